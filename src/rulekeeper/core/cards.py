@@ -1,0 +1,53 @@
+"""What every card and deck has, whatever its game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    """A template: a card's base characteristics, apart from any state. Each game adds its own fields."""
+
+    name: str
+    type: str = ""
+    automated: bool = True  # False if the engine would ignore any of its rules text
+    notes: tuple[str, ...] = ()  # doubts about its figures or wording, in English
+    own_text: str = ""  # the text of an imported card, as the user's database has it
+
+    def text(self) -> str:
+        """What the engine does with the card, in English, one ability to a line."""
+        raise NotImplementedError
+
+    def figures(self) -> dict[str, object]:
+        """Its printed figures, ready for JSON, under the keys of a scenario's `cards` entry."""
+        raise NotImplementedError
+
+    def back(self) -> str:
+        """Cards with different backs can be told apart while face down."""
+        return ""
+
+
+@dataclass(frozen=True)
+class DeckEntry:
+    card: Card
+    count: int
+    section: str
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Deck:
+    game: str
+    name: str
+    entries: tuple[DeckEntry, ...]
+    arc: str = ""  # the card pool that it was built for, in a game that has several
+
+    def cards(self, section: str) -> list[Card]:
+        """Every copy in a section, sorted, so that the order of a list's lines never changes a game."""
+        entries = sorted((entry for entry in self.entries if entry.section == section), key=_card_name)
+        return [entry.card for entry in entries for _ in range(entry.count)]
+
+
+def _card_name(entry: DeckEntry) -> str:
+    return entry.card.name

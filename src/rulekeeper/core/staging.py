@@ -1,0 +1,161 @@
+"""What a game supplies so that scenarios can be played on it. The judge does the rest.
+
+The judge drives the real rules: it sets `state.attentive`, calls `state.advance()` and answers each decision
+from the scenario. It handles `name`, `game`, `rules`, `cards`, `choose`, `until`, `check`, `then`, and on any
+step `by`, `respond` and `refused`. The stage handles `given`, the game's own verbs and the what-if effects.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from rulekeeper.core.cards import Card
+from rulekeeper.core.decisions import DONE, PLAYERS, TARGET, Decision, Option
+from rulekeeper.core.facts import SEAT_NAMES
+from rulekeeper.core.messages import Refusal
+from rulekeeper.core.state import State
+from rulekeeper.core.values import Value, match
+
+MAX_ZONE = 300  # cards that a scenario may put in one zone
+MAX_POSITION = 1200  # and in the whole position
+
+
+class Refused(Exception):
+    """A scripted move is illegal. Raise it at any point of the move: the judge undoes what was begun."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.reason)
+        self.refusal = refusal
+
+
+class Cast(Protocol):
+    """The judge's knowledge of names and labels. An unknown one raises InputError."""
+
+    def template(self, name: Value) -> Card:
+        """The made-up, built-in or imported card of this name."""
+
+    def label(self, card: int, label: Value | None) -> None:
+        """Label a card that the scenario names, by its `as` or else by its name. Do not label blank cards."""
+
+    def card(self, label: Value) -> int:
+        """The card with this label. Failing that, `Stage.described` is asked, then all cards by name."""
+
+    def among(self, label: Value, cards: list[int]) -> int | None:
+        """The one of these cards that has this label, if any. This one never raises for an unknown label."""
+
+
+class Move:
+    """A step of a scenario that is a move of the game. It is made when the step is next, so labels resolve."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def is_due(self, decision: Decision) -> bool:
+        """Whether the move is to be tried at this decision, legal or not. Until then the players pass.
+
+        The judge asks at each WINDOW, PHASE, STEP and DECLARATION. For a step that answers an earlier one it
+        asks at every decision until the next step is taken, and then calls `missed`.
+        """
+        raise NotImplementedError
+
+    def begin(self, decision: Decision) -> Option:
+        """The option that starts the move, after `why_not` has passed it. Otherwise raise Refused."""
+        raise NotImplementedError
+
+    def answer(self, decision: Decision) -> Option | None:
+        """The step's answer to a later decision (a target, a mode, the next attacker), if it has one.
+
+        The judge asks at every decision, also one with a single option, until the next quiet point.
+        """
+        return None
+
+    def end(self) -> None:
+        """The move is over. Raise Refused or InputError for any part of the step that was never used."""
+
+    def missed(self) -> Refusal:
+        """Why there never was a moment for this move."""
+        raise NotImplementedError
+
+
+class Stage(Protocol):
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def phases(self) -> Sequence[str]:
+        """The values of `state.phase` that `until` may name."""
+
+    @property
+    def verbs(self) -> Mapping[str, Sequence[str]]:
+        """The game's own verbs and `effect`, each with the other keys that its step may have."""
+
+    @property
+    def answering_verbs(self) -> Sequence[str]:
+        """The verbs that always belong to the step before them."""
+
+    def set_up(self, given: Value) -> None:
+        """Build the position, ready for `advance()` and with an empty trace. No driver is there yet."""
+
+    def plan(self, verb: str, step: Mapping[str, Value], seat: int, respond: bool) -> Move: ...
+
+    def apply(self, step: Mapping[str, Value], seat: int) -> None:
+        """Carry out an `effect` step, and all that it triggers. It may ask."""
+
+    def described(self, label: Value) -> int | None:
+        """The card that a label of the game's own means, such as `RAM of A`."""
+
+    def is_fighting(self) -> bool:
+        """Whether an attack is under way, which must be fought out before a scenario ends."""
+
+
+class Targets:
+    """The `targets` of a step, handed out one decision at a time."""
+
+    def __init__(self, cast: Cast, labels: Value | None, cite: str) -> None:
+        self.cast = cast
+        self.cite = cite
+        self.left = [label for item in labels.items() for label in item.items()] if labels else []
+
+    def answer(self, decision: Decision) -> Option | None:
+        if decision.role != TARGET or not self.left:
+            return None
+        label = self.left[0]
+        option = option_for(self.cast, label, decision)
+        if option is not None:
+            self.left.pop(0)
+            return option
+        if DONE in decision.options:
+            return DONE  # the label may be meant for a later target
+        if len(decision.options) == 1:
+            return decision.options[0]  # a sole legal target may be left out
+        raise Refused(self._illegal(label))
+
+    def end(self) -> None:
+        if self.left:
+            raise Refused(self._illegal(self.left[0]))
+
+    def _illegal(self, label: Value) -> Refusal:
+        if match(label.text(), SEAT_NAMES) is None:
+            self.cast.card(label)  # an unknown label is an error in the scenario, not an illegal move
+        return Refusal("illegal-target", self.cite, target=label.text())
+
+
+def option_for(cast: Cast, label: Value, decision: Decision) -> Option | None:
+    """The option that picks the card or player of this label, if the decision allows it."""
+    seat = match(label.text(), SEAT_NAMES)
+    if seat is not None:
+        player = PLAYERS[SEAT_NAMES.index(seat)]
+        return player if player in decision.options else None
+    return card_option(cast.among(label, pickable(decision)), decision)
+
+
+def pickable(decision: Decision) -> list[int]:
+    offered = [option.card for option in decision.options if option.card >= 0]
+    return (decision.candidates or offered) if offered else []
+
+
+def card_option(card: int | None, decision: Decision) -> Option | None:
+    if card is None:
+        return None
+    return next((option for option in decision.options if option.card == card), Option("card", card))

@@ -1,0 +1,112 @@
+"""What one seat may see of a position, ready for JSON, and the keys of its options. Neither holds a card's id."""
+
+from __future__ import annotations
+
+from rulekeeper.core.decisions import Option
+from rulekeeper.core.facts import SEAT_NAMES, Cards, Facts, Parts, Pile, Pointer, Seat, Tally, Words
+from rulekeeper.core.names import slug
+from rulekeeper.core.state import State
+from rulekeeper.core.trace import BOTH_SEATS
+
+
+def sees(known: int, seat: int) -> bool:
+    """Whether a seat is among those that know a card. A spectator (NOTHING) sees what both players do."""
+    return known == BOTH_SEATS if seat < 0 else bool(known >> seat & 1)
+
+
+def handle(state: State, card: int, seat: int) -> str:
+    """How a seat refers to a card, until it next changes zone. A hidden card is named by its place."""
+    if not sees(state.known[card], seat):
+        zone, holder = state.zones[card], state.holders[card]
+        if state.is_loose(card):
+            return f"{SEAT_NAMES[holder]}.{zone}.{state.pile(holder, zone).index(card) + 1}"
+        return f"hidden#{state.stamps[card]}"
+    name = slug(state.faces[card].name)
+    if state.is_loose(card):
+        return f"{SEAT_NAMES[state.holders[card]]}.{state.zones[card]}.{name}"
+    return f"{name}#{state.stamps[card]}"
+
+
+def option_key(state: State, option: Option, seat: int) -> str:
+    """Text that says what an option is, the same in every language and possible world."""
+    parts = [option.verb]
+    parts += [handle(state, card, seat) for card in (option.card, option.other) if card >= 0]
+    if option.value != "":
+        parts.append(SEAT_NAMES[int(option.value)] if option.verb == "player" else str(option.value))
+    return ":".join(parts)
+
+
+def view(state: State, seat: int) -> Facts:
+    viewer = _Viewer(state, seat)
+    result = state.result
+    return {
+        "seat": seat if seat >= 0 else None,
+        "turn": state.turn,
+        "active": state.active,
+        "phase": state.phase,
+        "step": state.step,
+        "players": [viewer.show(state.player_facts(player)) for player in (0, 1)],
+        "table": viewer.show(state.table_facts(seat)),
+        "cards": dict(sorted(viewer.templates.items())),
+        "result": None if result is None else {"winner": result.winner, "reason": result.reason},
+    }
+
+
+def plain(fact: object) -> object:
+    """A fact that holds no cards, as plain data."""
+    if isinstance(fact, Seat):
+        return SEAT_NAMES[fact.seat]
+    if isinstance(fact, Words):
+        return sorted(fact.words)
+    if isinstance(fact, Tally):
+        return {kind: count for kind, count in sorted(fact.counts.items()) if count}
+    if isinstance(fact, Parts):
+        return dict(fact.parts)
+    return fact
+
+
+class _Viewer:
+    def __init__(self, state: State, seat: int) -> None:
+        self.state = state
+        self.seat = seat
+        self.templates: dict[str, Facts] = {}
+
+    def show(self, fact: object) -> object:
+        if isinstance(fact, dict):
+            return {key: self.show(value) for key, value in fact.items()}
+        if isinstance(fact, list | tuple):
+            return [self.show(item) for item in fact]
+        if isinstance(fact, Cards):
+            return [self.card(card) for card in fact.cards]
+        if isinstance(fact, Pile):
+            return self.pile(fact.cards)
+        if isinstance(fact, Pointer):
+            return handle(self.state, fact.card, self.seat) if fact.card >= 0 else None
+        return plain(fact)
+
+    def pile(self, cards: list[int]) -> Facts:
+        state = self.state
+        seen = sorted((state.faces[card].name, card) for card in cards if sees(state.known[card], self.seat))
+        return {"count": len(cards), "cards": [self.card(card) for _, card in seen]}
+
+    def card(self, card: int) -> Facts:
+        state = self.state
+        shown: Facts = {"handle": handle(state, card, self.seat), "owner": SEAT_NAMES[state.owners[card]]}
+        if sees(state.known[card], self.seat):
+            shown["card"] = self.template(card)
+            facts = {} if state.is_loose(card) else {**state.card_facts(card), "sources": state.stat_sources(card)}
+        else:
+            shown["hidden"] = True
+            facts = state.outward_facts(card)
+        return {key: self.show(value) for key, value in facts.items()} | shown
+
+    def template(self, card: int) -> str:
+        face = self.state.faces[card]
+        if face.name not in self.templates:
+            self.templates[face.name] = {
+                **face.figures(),
+                "type": face.type,
+                "automated": face.automated,
+                "text": face.text() if face.automated else face.own_text,
+            }
+        return face.name

@@ -1,0 +1,69 @@
+"""Puts a game's notes, refusals, prompts and options into words for one reader.
+
+Every such message may use `$player`, `$card`, `$other` and `$n`, and whatever else the rules passed along.
+A label also gets `$value` and `$text`. Players are names or letters, so write sentences that need not decline them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from rulekeeper.core.decisions import Decision, Option
+from rulekeeper.core.facts import SEAT_NAMES
+from rulekeeper.core.messages import Message, Refusal
+from rulekeeper.core.state import Result, State
+from rulekeeper.core.trace import Note
+from rulekeeper.core.views import sees
+from rulekeeper.language.wording import Wording
+
+ALL_SEEING = 2  # the judge's seat
+
+
+class Narrator:
+    def __init__(
+        self,
+        wording: Wording,
+        state: State,
+        seat: int = ALL_SEEING,
+        players: Sequence[str] = SEAT_NAMES,
+        labels: Mapping[int, str] | None = None,
+    ) -> None:
+        self.wording = wording
+        self.state = state
+        self.seat = seat
+        self.players = players
+        self.labels = labels or {}
+
+    def name(self, card: int, known: int | None = None) -> str:
+        if card < 0:
+            return self.wording.say(Message("no-card"))
+        if self.seat != ALL_SEEING and not sees(self.state.known[card] if known is None else known, self.seat):
+            return self.wording.say(Message("hidden-card"))
+        return self.labels.get(card) or self.state.faces[card].name
+
+    def note(self, note: Note) -> str:
+        card, other = self.name(note.card, note.card_seen), self.name(note.other, note.other_seen)
+        return self._say(f"log-{note.what}", note.player, card=card, other=other, n=note.n, **note.more)
+
+    def refusal(self, refusal: Refusal, player: int) -> str:
+        card, other = self.name(refusal.card), self.name(refusal.other)
+        return self._say(f"refused-{refusal.reason}", player, card=card, other=other, n=refusal.n, **refusal.more)
+
+    def prompt(self, decision: Decision) -> str:
+        return self._say(f"prompt-{decision.kind}", decision.seat, card=self.name(decision.subject), n=decision.n)
+
+    def label(self, option: Option) -> str:
+        value = self.wording.word(str(option.value)) if option.verb == "word" else option.value
+        player = int(option.value) if option.verb == "player" else -1
+        card, other = self.name(option.card), self.name(option.other)
+        return self._say(f"option-{option.verb}", player, card=card, other=other, value=value, text=option.text)
+
+    def result(self, result: Result) -> str:
+        return self._say(f"result-{result.reason}", -1 if result.winner is None else result.winner)
+
+    def _say(self, id: str, seat: int, /, **args: object) -> str:
+        if seat >= 0:
+            args = {"player": self.players[seat], "opponent": self.players[1 - seat]} | args
+        text = self.wording.say(Message(id, **args))
+        hidden = self.wording.say(Message("hidden-card"))
+        return text[0].upper() + text[1:] if text.startswith(hidden) else text
