@@ -45,6 +45,7 @@ class Words:
 
     words: list[str]
     whole: bool = True
+    among: tuple[str, ...] = ()  # every possible word, if a misspelt one can be told
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Tally:
     """Counters or tokens by kind, compared whole."""
 
     counts: dict[str, int]
+    among: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -105,6 +105,9 @@ class Stage(Protocol):
     def described(self, label: Value) -> int | None:
         """The card that a label of the game's own means, such as `RAM of A`."""
 
+    def snapshot(self, seat: int) -> dict[str, object]:
+        """The `given` of this quiet position, as plain data. Cards that the seat cannot see become blanks."""
+
     def is_fighting(self) -> bool:
         """Whether an attack is under way, which must be fought out before a scenario ends."""
 

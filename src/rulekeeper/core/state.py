@@ -9,6 +9,7 @@ from rulekeeper.core.cards import Card
 from rulekeeper.core.chance import Chance
 from rulekeeper.core.decisions import AGAIN, NOTHING, PASS, Decision, Option
 from rulekeeper.core.facts import Facts
+from rulekeeper.core.messages import Refusal
 from rulekeeper.core.trace import BOTH_SEATS, Note
 
 # Past any of these a game ends as unfinished, so that every game ends under any choices.
@@ -289,6 +290,10 @@ class State:
 
     def stat_sources(self, card: int) -> list[Facts]:
         """What changes this card's stats, for views: `{"stat", "amount", "source"}`, the last a public name."""
+        raise NotImplementedError
+
+    def why_unusable(self, decision: Decision, card: int) -> Refusal | None:
+        """Why a card that the chooser can see has no option here, in the words of the `why_not` that dropped it."""
         raise NotImplementedError
 
     def audit(self) -> list[str]:

@@ -25,6 +25,7 @@ class Interjection:
 
 Answer = int | Interjection  # an index into the decision's options
 _NO_ANSWERS: Final[tuple[Answer, ...]] = ()
+_NEAR_THE_END: Final = 40  # a long replay needs no checkpoints until this few answers are left
 
 
 def run(state: State, driver: Driver) -> None:
@@ -71,7 +72,8 @@ class Moment:
         try:
             while state.result is None:
                 state.advance()
-                checkpoint, used = state.clone(), replayer.given
+                if len(answers) - replayer.given < _NEAR_THE_END:
+                    checkpoint, used = state.clone(), replayer.given
         except (GameOver, Pause):
             pass
         self.state = state

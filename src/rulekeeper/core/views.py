@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from rulekeeper.core.decisions import Option
+from rulekeeper.core.decisions import NOTHING, Option
 from rulekeeper.core.facts import SEAT_NAMES, Cards, Facts, Parts, Pile, Pointer, Seat, Tally, Words
 from rulekeeper.core.names import slug
 from rulekeeper.core.state import State
 from rulekeeper.core.trace import BOTH_SEATS
 
+ALL_SEEING = 2  # the judge's seat
+
 
 def sees(known: int, seat: int) -> bool:
     """Whether a seat is among those that know a card. A spectator (NOTHING) sees what both players do."""
-    return known == BOTH_SEATS if seat < 0 else bool(known >> seat & 1)
+    return known == BOTH_SEATS if seat < 0 else seat == ALL_SEEING or bool(known >> seat & 1)
 
 
 def handle(state: State, card: int, seat: int) -> str:
@@ -40,13 +42,13 @@ def view(state: State, seat: int) -> Facts:
     viewer = _Viewer(state, seat)
     result = state.result
     return {
-        "seat": seat if seat >= 0 else None,
+        "seat": seat if seat in (0, 1) else None,
         "turn": state.turn,
         "active": state.active,
         "phase": state.phase,
         "step": state.step,
         "players": [viewer.show(state.player_facts(player)) for player in (0, 1)],
-        "table": viewer.show(state.table_facts(seat)),
+        "table": viewer.show(state.table_facts(seat if seat in (0, 1) else NOTHING)),
         "cards": dict(sorted(viewer.templates.items())),
         "result": None if result is None else {"winner": result.winner, "reason": result.reason},
     }

@@ -13,10 +13,8 @@ from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Message, Refusal
 from rulekeeper.core.state import Result, State
 from rulekeeper.core.trace import Note
-from rulekeeper.core.views import sees
+from rulekeeper.core.views import ALL_SEEING, sees
 from rulekeeper.language.wording import Wording
-
-ALL_SEEING = 2  # the judge's seat
 
 
 class Narrator:
@@ -37,7 +35,7 @@ class Narrator:
     def name(self, card: int, known: int | None = None) -> str:
         if card < 0:
             return self.wording.say(Message("no-card"))
-        if self.seat != ALL_SEEING and not sees(self.state.known[card] if known is None else known, self.seat):
+        if not sees(self.state.known[card] if known is None else known, self.seat):
             return self.wording.say(Message("hidden-card"))
         return self.labels.get(card) or self.state.faces[card].name
 
@@ -62,8 +60,12 @@ class Narrator:
         return self._say(f"result-{result.reason}", -1 if result.winner is None else result.winner)
 
     def _say(self, id: str, seat: int, /, **args: object) -> str:
-        if seat >= 0:
-            args = {"player": self.players[seat], "opponent": self.players[1 - seat]} | args
-        text = self.wording.say(Message(id, **args))
-        hidden = self.wording.say(Message("hidden-card"))
-        return text[0].upper() + text[1:] if text.startswith(hidden) else text
+        return tell(self.wording, id, self.players, seat, args)
+
+
+def tell(wording: Wording, id: str, players: Sequence[str], seat: int, args: dict[str, object]) -> str:
+    if seat >= 0:
+        args = {"player": players[seat], "opponent": players[1 - seat]} | args
+    text = wording.say(Message(id, **args))
+    stand_ins = (wording.say(Message("hidden-card")), wording.say(Message("no-card")))
+    return text[0].upper() + text[1:] if text.startswith(stand_ins) else text

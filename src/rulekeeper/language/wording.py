@@ -51,6 +51,14 @@ class Wording:
         id = "word-" + re.sub(r"[ _]", "-", word.lower())
         return self.say(Message(id)) if self.has(id) else word
 
+    def fact(self, *path: str) -> str:
+        """The label of a fact. `health`, `mainframe` is `fact-health-mainframe`, or else a label for each key."""
+        id = "fact-" + "-".join(path)
+        for spelt in (id, id.replace("_", "-")):
+            if self.has(spelt):
+                return self.say(Message(spelt))
+        return " ".join(map(self.fact, path)) if len(path) > 1 else self.word(path[0]).replace("_", " ")
+
     def listed(self, things: Iterable[object], joint: str = "and") -> str:
         *most, last = [str(self._arg(thing)) for thing in things] or [self.say(Message("nothing"))]
         return self.say(Message(f"list-{joint}", most=", ".join(most), last=last)) if most else last

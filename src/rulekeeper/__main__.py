@@ -1,0 +1,3 @@
+from rulekeeper.cli import main
+
+main()

@@ -1,0 +1,46 @@
+"""The `rulekeeper` command. Each subcommand's module imports what is slow only when it runs."""
+
+from __future__ import annotations
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+import rulekeeper
+from rulekeeper.cli import cards, judge, replay
+from rulekeeper.core import state
+
+app = typer.Typer(
+    help="A judge, table and simulator for NeuroScape and the Legend of the Five Rings CCG.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(judge.judge)
+app.command()(cards.cards)
+app.command()(replay.replay)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        build = "pure Python" if state.__file__.endswith(".py") else "compiled"
+        typer.echo(f"rulekeeper {rulekeeper.__version__} ({build})")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and build.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that lacks a letter must not end the command
+    app(prog_name="rulekeeper")

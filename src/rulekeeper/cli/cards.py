@@ -1,0 +1,57 @@
+"""`rulekeeper cards`."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+import typer
+
+from rulekeeper.cli.common import GameName, Json, Lang, print_json, rulesets, say, speaking
+from rulekeeper.core.messages import Message
+from rulekeeper.decks.search import describe_card, search_cards
+from rulekeeper.language.wording import Wording
+
+_NOT_FIGURES = ("name", "game", "type", "automated", "text", "notes")
+
+
+def cards(
+    words: Annotated[list[str] | None, typer.Argument(metavar="[WORDS]", help="Words of a name, type or text.")] = None,
+    game: GameName = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Search the cards, and show their figures and what the engine does with them."""
+    query = " ".join(words or [])
+    with speaking(lang, as_json) as wording:
+        found = [describe_card(ruleset, card) for ruleset, card in search_cards(rulesets(game), query)]
+    if as_json:
+        print_json({"cards": found})
+        return
+    for card in found:
+        _print(card, Wording(wording.lang, card["game"]))
+    say(wording.say(Message("cards-found", n=len(found))))
+
+
+def _print(card: dict[str, Any], wording: Wording) -> None:
+    say(f"{card['name']} ({card['game']}, {card['type']})", bold=True)
+    figures = [
+        wording.fact(key) if value is True else f"{wording.fact(key)} {_figure(value)}"
+        for key, value in card.items()
+        if key not in _NOT_FIGURES and value is not False and _figure(value)
+    ]
+    say(" · ".join(figures), "  ")
+    if not card["automated"]:
+        say(wording.say(Message("card-not-automated")), "  ", colour="yellow")
+    if card["text"]:
+        say(card["text"], "  ")
+    for note in card["notes"]:
+        say(note, "  * ")
+    say()
+
+
+def _figure(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key.replace('_', ' ')} {inner}" for key, inner in value.items() if inner)
+    if isinstance(value, list | tuple):
+        return ", ".join(map(str, value))
+    return "" if value is None else str(value)

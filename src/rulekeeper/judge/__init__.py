@@ -1,0 +1,1 @@
+"""A scenario goes in, and a ruling comes out."""

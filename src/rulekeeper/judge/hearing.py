@@ -1,0 +1,86 @@
+"""From a file, text or data to rulings. A fault in one scenario becomes its ruling, and stops no other."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rulekeeper.core.errors import InputError, Place
+from rulekeeper.core.facts import Facts
+from rulekeeper.core.messages import Message
+from rulekeeper.core.values import Value
+from rulekeeper.core.views import ALL_SEEING, view
+from rulekeeper.files import read_text
+from rulekeeper.judge.reading import MAX_FILE_BYTES, from_data, parse, split
+from rulekeeper.judge.ruling import Ruling
+from rulekeeper.judge.script import name_of, read_scenario
+from rulekeeper.judge.takes import final_take
+from rulekeeper.judge.verdict import verdict
+from rulekeeper.language.wording import Wording
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """A ruling, with views of the whole board before and after it if they were asked for."""
+
+    ruling: Ruling
+    before: Facts | None = None
+    after: Facts | None = None
+
+
+def judge(scenario: str | os.PathLike[str] | Mapping[str, Any], lang: str = "en") -> list[Ruling]:
+    """Rule on each scenario of a YAML file, or on one given as a dict. Bad input gives the status `error`."""
+    wording = Wording(lang)
+    name = "" if isinstance(scenario, Mapping) else str(scenario)
+    try:
+        if isinstance(scenario, Mapping):
+            return [hear(from_data(scenario), lang).ruling]
+        text = read_text(scenario, MAX_FILE_BYTES)
+    except InputError as error:
+        return [_unusable(name, error, wording)]
+    return [hearing.ruling for hearing in hear_text(text, lang, name)]
+
+
+def hear_text(text: str, lang: str = "en", file: str = "", with_board: bool = False) -> list[Hearing]:
+    wording = Wording(lang)
+    try:
+        documents = split(text.removeprefix("\ufeff").replace("\r\n", "\n"), file)
+    except InputError as error:
+        return [Hearing(_unusable(file, error, wording))]
+    hearings = []
+    for document, start in documents:
+        try:
+            hearings.append(hear(parse(document, start), lang, with_board))
+        except InputError as error:
+            hearings.append(Hearing(_unusable(_unnamed(start, wording), error, wording)))
+    return hearings
+
+
+def hear(document: Value, lang: str = "en", with_board: bool = False) -> Hearing:
+    wording = Wording(lang)
+    name = name_of(document) or _unnamed(document.place, wording)
+    try:
+        scenario = read_scenario(document)
+        wording = Wording(lang, scenario.ruleset.name)
+        take = final_take(scenario, scenario.settings, wording, with_board)
+        ruling = verdict(name, scenario, take, wording)
+        return Hearing(ruling, take.board_before, view(take.state, ALL_SEEING) if with_board else None)
+    except InputError as error:
+        if error.place == Place():
+            error.place = document.place
+        return Hearing(_unusable(name, error, wording))
+    except Exception as fault:
+        if os.environ.get("RULEKEEPER_DEBUG"):
+            raise
+        report = InputError(Message("engine-fault", fault=repr(fault)), document.place)
+        return Hearing(_unusable(name, report, wording))
+
+
+def _unnamed(place: Place, wording: Wording) -> str:
+    return f"{place.file}:{place.line}" if place.file else wording.say(Message("unnamed-scenario"))
+
+
+def _unusable(name: str, error: InputError, wording: Wording) -> Ruling:
+    return Ruling(name, "error", problems=[wording.error(error)], game=wording.game)

@@ -1,0 +1,1 @@
+"""Games played a choice at a time, and stored."""

@@ -1,0 +1,107 @@
+"""What a player can do at the table besides picking an option. Each act has a key, so it is stored like a choice."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+
+from rulekeeper.core.cards import Card
+from rulekeeper.core.decisions import AGAIN, Option
+from rulekeeper.core.ruleset import Ruleset
+from rulekeeper.core.state import State
+from rulekeeper.core.stepping import Interjection
+from rulekeeper.core.values import Value, wrap
+from rulekeeper.core.views import handle
+from rulekeeper.decks.catalogue import find_card, unknown_card
+
+CONCEDE = "concede"
+STOP_ALWAYS = "stop:always"
+STOP_WHEN_ABLE = "stop:when-able"
+BY_HAND = "by-hand:"
+
+
+def by_hand_key(step: Mapping[str, object]) -> str:
+    """The key for a scenario's `effect` step, with the handles of the seat's view for labels."""
+    return BY_HAND + json.dumps(step, sort_keys=True, separators=(",", ":"))
+
+
+class Concession(Interjection):
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def apply(self, state: State) -> Option | None:
+        state.note("concedes", "", self.seat)
+        state.finish(1 - self.seat, "concession")
+
+
+class Stops(Interjection):
+    """Stop at every window, so that a pause does not betray a hand; or only where there is something to do."""
+
+    def __init__(self, seat: int, always: bool) -> None:
+        self.seat = seat
+        self.always = always
+
+    def apply(self, state: State) -> Option | None:
+        bit = 1 << self.seat
+        state.attentive = state.attentive | bit if self.always else state.attentive & ~bit
+        return None
+
+
+class ByHand(Interjection):
+    """The judge's what-if operations, applied to a game to carry out a card that is not automated."""
+
+    def __init__(self, ruleset: Ruleset, seat: int, step: Value) -> None:
+        self.ruleset = ruleset
+        self.seat = seat
+        self.step = step
+
+    def apply(self, state: State) -> Option | None:
+        stage = self.ruleset.stage(_Handles(self.ruleset, state, self.seat), state.settings, state)
+        fields = self.step.fields(["effect", *stage.verbs["effect"]])
+        if "effect" not in fields:
+            raise self.step.error("missing-key", key="effect")
+        state.spend_work()
+        state.note("by-hand", "", self.seat)
+        stage.apply(fields, self.seat)
+        return AGAIN
+
+
+def read_by_hand(ruleset: Ruleset, seat: int, key: str) -> ByHand | None:
+    try:
+        return ByHand(ruleset, seat, wrap(json.loads(key.removeprefix(BY_HAND))))
+    except (ValueError, RecursionError):
+        return None
+
+
+def snapshot(ruleset: Ruleset, state: State, seat: int) -> dict[str, object]:
+    """A quiet position as the `given` of a scenario, holding only what this seat can see."""
+    return ruleset.stage(_Handles(ruleset, state, seat), state.settings, state).snapshot(seat)
+
+
+class _Handles:
+    """A cast whose labels are one seat's handles, as they were before the effect moved anything."""
+
+    def __init__(self, ruleset: Ruleset, state: State, seat: int) -> None:
+        self.ruleset = ruleset
+        self.cards = {
+            handle(state, card, seat): card for piles in state.piles for pile in piles.values() for card in pile
+        }
+
+    def template(self, name: Value) -> Card:
+        card = find_card(self.ruleset, name.text())
+        if card is None:
+            raise unknown_card(self.ruleset, name.text(), name.place)
+        return card
+
+    def label(self, card: int, label: Value | None) -> None:
+        if label is not None:
+            self.cards[label.text()] = card
+
+    def card(self, label: Value) -> int:
+        if label.text() not in self.cards:
+            raise label.error("unknown-label", typed=label.shown())
+        return self.cards[label.text()]
+
+    def among(self, label: Value, cards: list[int]) -> int | None:
+        card = self.cards.get(label.text())
+        return card if card in cards else None

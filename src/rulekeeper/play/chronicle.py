@@ -1,0 +1,150 @@
+"""The log and positions of a game as they were shown. They stay readable whatever later becomes of the rules.
+
+A frame is plain data: `digest`, the new `log` lines, and for each viewer what `changed` in its view.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from hashlib import blake2b
+from typing import Any
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.facts import SEAT_NAMES, Cards, Facts, Pile, Pointer
+from rulekeeper.core.messages import Message
+from rulekeeper.core.state import State
+from rulekeeper.core.trace import Note
+from rulekeeper.core.views import plain, sees, view
+from rulekeeper.language.narration import Narrator, tell
+from rulekeeper.language.wording import Wording
+
+Frame = dict[str, Any]
+Line = dict[str, Any]
+View = dict[str, Any]
+
+VIEWERS = (0, 1, NOTHING)  # so a list of views can be indexed by seat, the spectator's being last
+
+# A fixed list, so that a fact added later does not make every stored game disagree.
+_DIGESTED = (
+    *("health", "ram", "attack", "defence", "damage", "counters", "running", "spent", "committed"),
+    *("honor", "favor", "force", "chi", "personal_honor", "bowed", "dishonorable", "dead", "tokens"),
+)
+
+
+def views_of(state: State) -> list[View]:
+    return [view(state, seat) for seat in VIEWERS]
+
+
+def frame(game: str, state: State, logged: int, before: list[View], after: list[View]) -> Frame:
+    return {
+        "digest": digest(state),
+        "log": [line(game, state, note) for note in state.trace[logged:]],
+        "changed": [list(_changes(was, now, [])) for was, now in zip(before, after, strict=True)],
+    }
+
+
+def digest(state: State) -> str:
+    """A fingerprint of the whole position, hidden parts included. It must never be shown to a player."""
+    piles = [
+        (seat, zone, [state.faces[card].name for card in pile])
+        for seat in (0, 1)
+        for zone, pile in sorted(state.piles[seat].items())
+        if pile
+    ]
+    figures = [_figures(state.player_facts(seat)) for seat in (0, 1)]
+    figures += [_figures(state.card_facts(card)) for seat in (0, 1) for card in state.piles[seat].get("play", ())]
+    ending = None if state.result is None else (state.result.winner, state.result.reason)
+    position = (state.turn, state.active, state.phase, state.chance.first, ending, piles, figures)
+    return blake2b(json.dumps(position, sort_keys=True).encode(), digest_size=8).hexdigest()
+
+
+def _figures(facts: Facts) -> list[object]:
+    return [
+        plain(facts[key]) for key in _DIGESTED if key in facts and not isinstance(facts[key], Cards | Pile | Pointer)
+    ]
+
+
+# The log
+
+
+def line(game: str, state: State, note: Note) -> Line:
+    """A note that no longer needs its state. `text` is its public wording, in case its message is ever retired."""
+    written: Line = {"what": note.what, "cites": note.cite.split(), "player": note.player, "n": note.n}
+    for name, card, seen in (("card", note.card, note.card_seen), ("other", note.other, note.other_seen)):
+        if card >= 0:
+            written[name] = [state.faces[card].name, seen]
+    if note.more:
+        written["more"] = {key: _stored(value) for key, value in note.more.items()}
+    written["text"] = Narrator(Wording("en", game), state, NOTHING).note(note)
+    return written
+
+
+def read_line(written: Line, wording: Wording, seat: int, players: Sequence[str] = SEAT_NAMES) -> str:
+    id = f"log-{written['what']}"
+    if not wording.has(id):
+        return str(written["text"])
+    args = {key: _restored(value) for key, value in written.get("more", {}).items()}
+    for name in ("card", "other"):
+        card, seen = written.get(name, (Message("no-card"), None))
+        args[name] = card if seen is None or sees(seen, seat) else Message("hidden-card")
+    return tell(wording, id, players, written["player"], {"n": written["n"], **args})
+
+
+def _stored(value: object) -> object:
+    if isinstance(value, Message):
+        return {"id": value.id, "args": {key: _stored(arg) for key, arg in value.args.items()}}
+    return [_stored(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def _restored(value: Any) -> object:
+    if isinstance(value, dict):
+        return Message(value["id"], **{key: _restored(arg) for key, arg in value["args"].items()})
+    return [_restored(item) for item in value] if isinstance(value, list) else value
+
+
+# Positions. A change is [path, new value], or [path] for a key that is gone.
+
+
+def views_at(frames: Sequence[Frame], index: int) -> list[View]:
+    return [view_at(frames, index, seat) for seat in VIEWERS]
+
+
+def view_at(frames: Sequence[Frame], index: int, seat: int) -> View:
+    """What this seat was shown at that frame."""
+    shown: View = {}
+    for recorded in frames[: index + 1]:
+        for path, *value in json.loads(json.dumps(recorded["changed"][seat])):
+            holder: Any = shown
+            for key in path[:-1]:
+                holder = holder[key]
+            if not value:
+                del holder[path[-1]]
+            elif isinstance(holder, list) and path[-1] == len(holder):
+                holder.append(value[0])
+            else:
+                holder[path[-1]] = value[0]
+    return shown
+
+
+def _changes(before: object, after: object, path: list[str | int]) -> Iterator[Sequence[object]]:
+    if before == after:
+        return
+    if isinstance(before, dict) and isinstance(after, dict):
+        yield from ([[*path, key]] for key in before if key not in after)
+        for key, value in after.items():
+            yield from _changes(before[key], value, [*path, key]) if key in before else [[[*path, key], value]]
+    elif isinstance(before, list) and isinstance(after, list) and len(after) >= len(before):
+        for index, value in enumerate(after):
+            yield from (
+                _changes(before[index], value, [*path, index]) if index < len(before) else [[[*path, index], value]]
+            )
+    elif isinstance(before, list) and isinstance(after, list) and (gone := _sole_removal(before, after)) is not None:
+        yield [[*path, gone]]
+    else:
+        yield [path, after]
+
+
+def _sole_removal(before: list[object], after: list[object]) -> int | None:
+    index = next((index for index, value in enumerate(after) if value != before[index]), len(after))
+    return index if before[index + 1 :] == after[index:] else None

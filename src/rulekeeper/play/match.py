@@ -1,0 +1,143 @@
+"""A game in progress: its set-up, the choices made so far, and the moment that they lead to."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rulekeeper import games
+from rulekeeper.core.cards import Deck
+from rulekeeper.core.chance import seeded
+from rulekeeper.core.decisions import WINDOW
+from rulekeeper.core.errors import IllegalMove, InputError
+from rulekeeper.core.messages import Message
+from rulekeeper.core.ruleset import Ruleset
+from rulekeeper.core.sampling import Sampler
+from rulekeeper.core.settings import complete, read_settings
+from rulekeeper.core.state import Settings, State
+from rulekeeper.core.stepping import Answer, Moment
+from rulekeeper.core.values import wrap
+from rulekeeper.core.views import option_key
+from rulekeeper.play import acts
+from rulekeeper.play.chronicle import Frame, View, frame, views_at, views_of
+
+
+@dataclass(frozen=True)
+class Setup:
+    decks: tuple[Deck, Deck]
+    settings: Settings
+    seed: int
+    by_hand: bool = False  # whether the players agreed to carry out cards that are not automated
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return games.ruleset(self.decks[0].game)
+
+    def start(self) -> State:
+        return self.ruleset.start(self.decks, self.settings, seeded(self.seed))
+
+
+def prepare(decks: Sequence[Deck], seed: int, rules: object = None, by_hand: bool = False) -> Setup:
+    """Check that two decks can meet. They need not be legal, but no card may play as a blank unawares."""
+    first, second = decks
+    if first.game != second.game:
+        raise InputError(Message("decks-of-two-games", first=first.name, second=second.name))
+    ruleset = games.ruleset(first.game)
+    for deck in decks:
+        manual = sorted({e.card.name for e in deck.entries if not e.card.automated and e.section != "sideboard"})
+        if manual and not by_hand:
+            raise InputError(Message("deck-not-automated", deck=deck.name, cards=manual, n=len(manual)))
+    chosen = ruleset.settings_for(decks) | read_settings(ruleset, wrap(rules))
+    return Setup((first, second), complete(ruleset, chosen), seed, by_hand)
+
+
+@dataclass(frozen=True)
+class Choice:
+    seat: int
+    key: str
+    answer: Answer
+
+
+class Match:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.choices: list[Choice] = []
+        self.moment = Moment(setup.start())
+        self.set_aside: list[list[Frame]] = []  # earlier recordings that no longer replay, kept for watching
+        # Frames are made only when asked for. Frame 0 shows the start, and frame N the position after choice N.
+        self._frames: list[Frame] = []
+        self._framed = self.moment
+        self._views: list[View] | None = None
+
+    def keys(self) -> list[str]:
+        decision = self.moment.decision
+        if decision is None:
+            return []
+        return [option_key(self.moment.state, option, decision.seat) for option in decision.options]
+
+    def act(self, seat: int, key: str) -> None:
+        """Take an option, or one of the `acts`. If it is refused, nothing has changed."""
+        answer = self._answer(seat, key)
+        self.moment = self.moment.after(answer)
+        self.choices.append(Choice(seat, key, answer))
+
+    def rewind(self, count: int) -> None:
+        """Go back to the moment after this many choices."""
+        del self.choices[count:]
+        self.moment = self.moment_after(count)
+        if len(self._frames) > count:
+            self.adopt(self._frames[: count + 1])
+
+    def moment_after(self, count: int) -> Moment:
+        return Moment(self.setup.start(), tuple(choice.answer for choice in self.choices[:count]))
+
+    def clone(self) -> Match:
+        twin = copy.copy(self)
+        twin.choices = self.choices.copy()
+        twin._frames = self._frames.copy()
+        return twin
+
+    def sampler(self) -> Sampler:
+        """Possible worlds for the seat that must choose."""
+        assert self.moment.decision is not None
+        return Sampler(self.moment.checkpoint, self.moment.answers, self.moment.decision.seat)
+
+    def frames(self) -> list[Frame]:
+        """The log and the positions as they were shown, up to now."""
+        while (count := len(self._frames)) <= len(self.choices):
+            last = self.choices[count - 1] if count else None
+            logged = len(self._framed.state.trace) if count else 0
+            if last is not None:
+                self._framed = self.moment if count == len(self.choices) else self._framed.after(last.answer)
+            before = self._views or views_at(self._frames, count - 1)
+            self._views = views_of(self._framed.state)
+            made = frame(self.setup.ruleset.name, self._framed.state, logged, before, self._views)
+            self._frames.append(made if last is None else {"seat": last.seat, "key": last.key, **made})
+        return self._frames
+
+    def adopt(self, frames: list[Frame]) -> None:
+        """Take these as the frames of all the choices made so far."""
+        self._frames = list(frames)
+        self._framed = self.moment
+        self._views = None
+
+    def _answer(self, seat: int, key: str) -> Answer:
+        decision = self.moment.decision
+        if decision is None:
+            raise IllegalMove(Message("game-is-over"))
+        if key == acts.CONCEDE:
+            return acts.Concession(seat)
+        if key in (acts.STOP_ALWAYS, acts.STOP_WHEN_ABLE):
+            return acts.Stops(seat, key == acts.STOP_ALWAYS)
+        if seat != decision.seat:
+            raise IllegalMove(Message("not-your-choice"))
+        if key.startswith(acts.BY_HAND) and self.setup.by_hand:
+            if decision.role != WINDOW:
+                raise IllegalMove(Message("by-hand-needs-window"))
+            if by_hand := acts.read_by_hand(self.setup.ruleset, seat, key):
+                return by_hand
+        keys = self.keys()
+        if key not in keys:
+            raise IllegalMove(Message("not-an-option", typed=key[:80]), typed=key, among=keys)
+        return keys.index(key)

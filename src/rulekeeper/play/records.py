@@ -1,0 +1,137 @@
+"""The stored form of a game, which every later version must be able to open."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from rulekeeper import games
+from rulekeeper.core.cards import Card, Deck, DeckEntry
+from rulekeeper.core.errors import InputError, Place, RulekeeperError
+from rulekeeper.core.messages import Message
+from rulekeeper.core.ruleset import Ruleset
+from rulekeeper.core.settings import complete
+from rulekeeper.core.staging import MAX_ZONE
+from rulekeeper.core.values import wrap
+from rulekeeper.files import read_text, write_text
+from rulekeeper.play.chronicle import Frame, digest
+from rulekeeper.play.match import Match, Setup
+
+FORMAT = "rulekeeper-game"
+VERSION = 1
+MAX_FILE_BYTES = 100_000_000
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Reopened:
+    """A stored game: all of it for watching, and as much as still replays for playing on."""
+
+    match: Match
+    frames: list[Frame]
+
+    @property
+    def warning(self) -> Message | None:
+        agreed, stored = len(self.match.choices), len(self.frames) - 1
+        return Message("replay-disagrees", agreed=agreed, stored=stored) if agreed < stored else None
+
+
+def record(match: Match) -> Record:
+    return {**heading(match.setup), "frames": match.frames(), "set_aside": match.set_aside}
+
+
+def heading(setup: Setup) -> Record:
+    """The part of a record that never changes. With `frames` beside it, it can be reopened."""
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": setup.ruleset.name,
+        "seed": str(setup.seed),  # as text, since JSON readers round large numbers
+        "settings": setup.settings,
+        "by_hand": setup.by_hand,
+        "decks": [write_deck(deck) for deck in setup.decks],
+    }
+
+
+def write_deck(deck: Deck) -> Record:
+    ruleset = games.ruleset(deck.game)
+    cards = []
+    for entry in deck.entries:
+        written: Record = {"name": entry.card.name, "count": entry.count, "section": entry.section}
+        if ruleset.cards().get(ruleset.name_key(entry.card.name)) is not entry.card:
+            # An imported card travels with the game, which must open without the user's database.
+            written |= {"figures": entry.card.figures(), "own_text": entry.card.own_text}
+        cards.append(written)
+    return {"name": deck.name, "arc": deck.arc, "cards": cards}
+
+
+def read_deck(ruleset: Ruleset, written: Record) -> Deck:
+    entries = [
+        DeckEntry(_read_card(ruleset, entry), wrap(entry["count"]).number(0, MAX_ZONE), entry["section"])
+        for entry in written["cards"]
+    ]
+    return Deck(ruleset.name, written["name"], tuple(entries), written["arc"])
+
+
+def _read_card(ruleset: Ruleset, entry: Record) -> Card:
+    if "figures" in entry:
+        return ruleset.make_card(entry["name"], wrap(entry["figures"]), entry["own_text"])
+    return ruleset.cards()[ruleset.name_key(entry["name"])]
+
+
+def read_setup(stored: Record) -> Setup:
+    ruleset = games.ruleset(stored["game"])
+    first, second = (read_deck(ruleset, deck) for deck in stored["decks"])
+    settings = {name: tuple(value) if isinstance(value, list) else value for name, value in stored["settings"].items()}
+    return Setup((first, second), complete(ruleset, settings), int(stored["seed"]), stored["by_hand"])
+
+
+def reopen(stored: Record) -> Reopened:
+    """Replay a record's choices for as long as each leads to the position that it led to before."""
+    frames: list[Frame] = stored["frames"]
+    match = Match(read_setup(stored))
+    agrees = digest(match.moment.state) == frames[0]["digest"]
+    agreed = int(agrees)
+    while agrees and agreed < len(frames):
+        recorded, attempt = frames[agreed], match.clone()
+        try:
+            attempt.act(recorded["seat"], recorded["key"])
+        except RulekeeperError:
+            break
+        if agrees := digest(attempt.moment.state) == recorded["digest"]:
+            match, agreed = attempt, agreed + 1
+    match.adopt(frames[:agreed])
+    match.set_aside = [*stored.get("set_aside", ()), *([frames] if agreed < len(frames) else [])]
+    return Reopened(match, frames)
+
+
+def save(match: Match, path: str | os.PathLike[str]) -> None:
+    write_text(path, json.dumps(record(match), ensure_ascii=False, separators=(",", ":")) + "\n")
+
+
+def read_record(path: str | os.PathLike[str]) -> Record:
+    text = read_text(path, MAX_FILE_BYTES)
+    with reading(path):
+        stored: Record = json.loads(text)
+        if stored["format"] != FORMAT:
+            raise ValueError(stored["format"])
+        if stored["version"] > VERSION:
+            raise InputError(Message("game-from-the-future", found=stored["version"], known=VERSION))
+    return stored
+
+
+@contextmanager
+def reading(path: str | os.PathLike[str]) -> Iterator[None]:
+    """Whatever is amiss in a stored game is reported as damage to that file."""
+    try:
+        yield
+    except InputError as error:
+        error.place = Place(str(path))
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
+        raise InputError(Message("not-a-stored-game"), Place(str(path))) from None

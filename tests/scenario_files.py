@@ -1,0 +1,25 @@
+"""Finds the scenarios that sit in YAML files beside the tests."""
+
+from pathlib import Path
+
+from rulekeeper.judge.reading import parse, split
+from rulekeeper.judge.script import name_of
+
+
+def documents(path):
+    """Each scenario of a file, unparsed, with the place where it starts."""
+    return split(Path(path).read_text(encoding="utf-8"), str(path))
+
+
+def scenarios(folder):
+    """Each scenario under a folder, as (name, plain data)."""
+    for path in sorted(Path(folder).rglob("*.yaml")):
+        for text, start in documents(path):
+            document = parse(text, start)
+            yield name_of(document), unwrap(document)
+
+
+def unwrap(value):
+    if isinstance(value.raw, dict):
+        return {key: unwrap(inner) for key, inner in value.raw.items()}
+    return [unwrap(item) for item in value.raw] if isinstance(value.raw, list) else value.raw
