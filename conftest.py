@@ -9,7 +9,7 @@ from hypothesis import settings
 from rulekeeper.judge.reading import parse
 from tests.scenario_files import documents
 
-SHARED = Path(__file__).parents[2] / "shared"
+SHARED = Path(__file__).parents[1] / "shared"
 _homes = count()
 
 os.environ["RULEKEEPER_DEBUG"] = "1"  # a fault in the engine raises, in place of a polite error
