@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from rulekeeper.judge.hearing import hear
 from rulekeeper.judge.reading import parse
 from tests.scenario_files import documents
 
@@ -57,8 +58,6 @@ class ScenarioTest(pytest.Item):
         self.start = start
 
     def runtest(self):
-        from rulekeeper.judge.hearing import hear
-
         ruling = hear(parse(self.text, self.start)).ruling
         steps = [f"  {step.text} {step.cites}" for step in ruling.steps]
         if ruling.status != "pass":

@@ -6,6 +6,7 @@ The names in `__all__` are public and will keep working. All else may change.
 from rulekeeper.core.cards import Deck
 from rulekeeper.core.errors import IllegalMove, InputError, RulekeeperError, word_errors_with
 from rulekeeper.decks import load_deck
+from rulekeeper.judge.hearing import judge  # as an attribute, the function hides the package of the same name
 from rulekeeper.judge.ruling import Ruling
 from rulekeeper.language.wording import Wording
 from rulekeeper.play.game import Decision, Game, Option, Result, load_game, new_game
@@ -21,6 +22,7 @@ __all__ = [
     "Result",
     "RulekeeperError",
     "Ruling",
+    "judge",
     "load_deck",
     "load_game",
     "new_game",
