@@ -1,5 +1,6 @@
 """The rules that rulings cite: their ids, their texts, and how far each can be trusted."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from rulekeeper.language.wording import LANGUAGES, Wording
 
 # The words and numbers of an id, so that `HON-5`, `hon5` and `Hon 5` are all ("hon", "5").
 _Key = tuple[str, ...]
+
+_CROSS_REFERENCE = re.compile(r"§[\w.-]+|\b[A-Z]+-\d+")
 
 # Where words fit several rules about equally well, a binding rule is the one to read first.
 _BINDING_BOOST = 1.5
@@ -71,8 +74,8 @@ def standing_text(mark: str, lang: str) -> str:
 def search_rules(query: str, games: Iterable[str], lang: str) -> list[Rule]:
     """The rules that a query asks for, best first. An empty query asks for all of them.
 
-    A query is one or more ids, a section (`18`, `HON`), or words in any of our languages. Words found
-    in `lang` count for more.
+    A query is one or more ids, a section (`18`, `HON`), a published number (`CR 106.4f`), or words in any
+    of our languages. Words found in `lang` count for more.
     """
     games = tuple(games)
     key = _key(query)
@@ -86,7 +89,7 @@ def search_rules(query: str, games: Iterable[str], lang: str) -> list[Rule]:
             return section
         # In lower case, "duel" or "cost" is a word as well as a section.
         return list(dict.fromkeys(section + _search_words(query, games, lang)))
-    if named := _named(query, games):
+    if named := _named(query, games) or _published_as(key, games):
         return named
     if section and all(part.isdigit() for part in key[1:]):
         return []  # An id that does not exist: its digits are not words to look for.
@@ -102,6 +105,15 @@ def _named(query: str, games: tuple[str, ...]) -> list[Rule]:
     return []
 
 
+def _published_as(key: _Key, games: tuple[str, ...]) -> list[Rule]:
+    """The rules that come from this place in a publication, with or without the publication's name."""
+    return [
+        rule
+        for rule in _rules_of(games)
+        if any(key in (_key(place), _key(f"{rule.source} {place}")) for place in rule.reference.split(","))
+    ]
+
+
 def _search_words(query: str, games: tuple[str, ...], lang: str) -> list[Rule]:
     scores = _word_index(games).search(query, lang)
     words = _key(query)
@@ -115,7 +127,10 @@ def _search_words(query: str, games: tuple[str, ...], lang: str) -> list[Rule]:
 
 @cache
 def _word_index(games: tuple[str, ...]) -> WordIndex[Rule]:
-    return WordIndex({rule: {lang: rule_text(rule, lang) for lang in LANGUAGES} for rule in _rules_of(games)})
+    def own_words(rule: Rule) -> dict[str, str]:
+        return {lang: _CROSS_REFERENCE.sub("", rule_text(rule, lang)) for lang in LANGUAGES}
+
+    return WordIndex({rule: own_words(rule) for rule in _rules_of(games)})
 
 
 def _rules_of(games: tuple[str, ...]) -> list[Rule]:

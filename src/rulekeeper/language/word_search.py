@@ -1,7 +1,7 @@
 """Finding texts by their words, whatever the accents and whichever inflected form is typed.
 
 Stemming libraries need to know a word's language and rely on its accents. A query gives us neither, so
-two words count as forms of one word when taking a usual ending off each can leave the same stem.
+two words count as forms of one word when they are the same stem with two endings of one family.
 """
 
 import math
@@ -14,13 +14,29 @@ from anyascii import anyascii
 
 Item = TypeVar("Item", bound=Hashable)
 
-# Without accents. The Croatian ones include consonants that come and go: častan, časni; gubitak, gubici.
+# Each line is a family of endings that one stem can take, without accents. "-" is no ending.
 _ENDINGS = {
-    "en": "s es e ed ing y ies ied er ers ion able ted ting ned ning ling led",
-    "fr": "s x e es ee ees er ez ent ant ait ation ir i ie is it ite ites its ire isent issent al aux",
-    "hr": "a e i o u om em om oj og ih im ima ama ova ove ovi ovima eva eve evi ju je "
-    "ti ati iti an ana ano ani en ena eno eni enje enja anje anja "
-    "ak ka ku kom ci ac ca cu an tan na ne ni no nu nog nom nih nim tak tka tku tke",
+    "en": (
+        "- s es e ed ing er ers ion able",  # honor, honorable; create, creation
+        "y ies ied ying",  # copy, copies
+        "- s ted ting ned ning ling led ler",  # commit, committed
+    ),
+    "fr": (
+        "- s x e es ee ees er ez ent ant ants ait ation",  # allouer, allouée
+        "re t te ts tes sent",  # détruire, détruit
+        "ir i ie is it issent",  # subir, subit
+        "al ale aux ales",  # légal, légaux
+    ),
+    "hr": (
+        "- a e i o u om em oj og ih im ima ama ova ove ovi ovima eva eve evi",  # karta, kartom; špil, špilovi
+        "ati a aju an ana ano ani ane anje anja anju",  # kopirati, kopiran
+        "iti i e io en ena eno eni ene enje enja enju",  # uništiti, uništen
+        "ak ka ke ku kom ci cima",  # dobitak, dobici; bitka, bitci
+        "tak tka tke tku tkom ci cima",  # gubitak, gubici
+        "an na ne ni no nu nog nom noj nih nim",  # spreman, spremni
+        "tan na ne ni no nu nog nom noj nih nim",  # častan, časni
+        "t ti cu",  # čast, čašću
+    ),
 }
 _SHORTEST_STEM = 3
 
@@ -30,6 +46,7 @@ _OTHER_LANGUAGE = 0.8
 
 # How alike, out of 100, a word that occurs nowhere must be to one that does, to be taken as a misspelling.
 _MISSPELLING_CUTOFF = 82
+_SHORTEST_MISSPELLING = 5
 
 
 def split_words(text: str) -> list[str]:
@@ -77,16 +94,21 @@ class WordIndex(Generic[Item]):
         return best
 
     def _respell(self, typed: str) -> str:
+        """The known word that was probably meant, or else the word as typed."""
+        if len(typed) < _SHORTEST_MISSPELLING:
+            return typed
         from rapidfuzz import fuzz, process  # Slow to import, and most searches never need it.
 
         known = [word for vocabulary in self._shares.values() for word in vocabulary]
         closest = process.extractOne(typed, known, scorer=fuzz.ratio, score_cutoff=_MISSPELLING_CUTOFF)
-        return closest[0] if closest and len(typed) > _SHORTEST_STEM + 1 else typed
+        return closest[0] if closest else typed
 
 
 def _forms(word: str, lang: str) -> list[str]:
     """The word itself, and every other form that it might take in a language."""
-    endings = ["", *_ENDINGS[lang].split()]
-    stems = [word.removesuffix(ending) for ending in endings if word.endswith(ending)]
-    forms = {stem + ending for stem in stems if len(stem) >= _SHORTEST_STEM for ending in endings}
-    return sorted({word, *forms})
+    forms = {word}
+    for family in _ENDINGS[lang]:
+        endings = [ending.strip("-") for ending in family.split()]
+        stems = [word.removesuffix(ending) for ending in endings if word.endswith(ending)]
+        forms.update(stem + ending for stem in stems if len(stem) >= _SHORTEST_STEM for ending in endings)
+    return sorted(forms)

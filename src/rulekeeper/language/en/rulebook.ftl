@@ -9,5 +9,5 @@ rulebook-standing-assumed = assumed
 rulebook-source-encyclopedie = Encyclopédie, entry { $reference }
 rulebook-source-cr = CR { $reference }, second-hand
 
-rulebook-in-part = in part: { $standings }
-rulebook-nothing-found = No rule matches “{ $query }”. Try a rule such as 18.2 or HON-5, a section such as 18 or HON, or fewer words.
+rulebook-in-part = in part { $standing }
+rulebook-nothing-found = No rule matches "{ $query }". Try a rule such as 18.2 or HON-5, a section such as 18 or HON, or fewer words.

@@ -9,5 +9,5 @@ rulebook-standing-assumed = pretpostavljeno
 rulebook-source-encyclopedie = Encyclopédie, natuknica { $reference }
 rulebook-source-cr = CR { $reference }, iz druge ruke
 
-rulebook-in-part = djelomično: { $standings }
+rulebook-in-part = djelomično { $standing }
 rulebook-nothing-found = Nijedno pravilo ne odgovara upitu „{ $query }”. Pokušajte s pravilom kao što je 18.2 ili HON-5, s odjeljkom kao što je 18 ili HON, ili s manje riječi.

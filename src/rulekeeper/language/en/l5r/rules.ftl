@@ -9,9 +9,9 @@ rule-ED-1 = A game follows the Samurai Edition or the Celestial Edition rules, a
 rule-GEN-1 = The text of a card overrides the rules, but only on the point where it contradicts them.
 rule-GEN-2 = Every copy of a card is played according to its newest printing that is legal in the arc.
 rule-GEN-3 = The active player is the one whose turn it is; before the first turn, it is the starting player. When each player does something, the active player goes first.
-rule-GEN-4 = “You” and “your” mean the controller of a card that is in play, and the owner of a card that is out of play. Ownership never changes.
-rule-GEN-5 = A card that names itself means that one copy. On an attachment, “this Personality” is the one who bears it. Flavor text, story sentences and reminders in brackets do nothing.
-rule-GEN-6 = In a condition, “a” or “two” means at least that many. “Any number” and “up to” allow zero, but “all” in a cost or condition needs at least one. “An X and a Y” needs two cards. “Discard a card” means from your hand, and “draw” means from your Fate deck.
+rule-GEN-4 = "You" and "your" mean the controller of a card that is in play, and the owner of a card that is out of play. Ownership never changes.
+rule-GEN-5 = A card that names itself means that one copy. On an attachment, "this Personality" is the one who bears it. Flavor text, story sentences and reminders in brackets do nothing.
+rule-GEN-6 = In a condition, "a" or "two" means at least that many. "Any number" and "up to" allow zero, but "all" in a cost or condition needs at least one. "An X and a Y" needs two cards. "Discard a card" means from your hand, and "draw" means from your Fate deck.
 rule-GEN-7 = Keywords match as whole phrases, so Dragon Clan is not Dragon, and gaining a keyword twice adds nothing. An ability has the keywords of its card, and a keyword on an ability also belongs to its card.
 rule-GEN-8 = The Clan alignments are Crab, Crane, Dragon, Lion, Mantis, Phoenix, Scorpion, Spider and Unicorn. A player has the alignment of their Stronghold. Anything with none is unaligned and shares an alignment with nothing, not even with something else that is unaligned.
 
@@ -19,7 +19,7 @@ rule-GEN-8 = The Clan alignments are Crab, Crane, Dragon, Lion, Mantis, Phoenix,
 
 rule-DECK-1 = A player brings one Stronghold, a Dynasty deck of 40 or more cards and a Fate deck of 40 or more cards, all legal in the arc. Cards of any clan may be included.
 rule-DECK-2 = A deck holds at most 3 copies of a title, and only 1 if the card is Unique or an Event.
-rule-DECK-3 = In building a deck, each experience level of a title counts as a separate card. A “Soul of” card and the older card that it names count as the same card.
+rule-DECK-3 = In building a deck, each experience level of a title counts as a separate card. A "Soul of" card and the older card that it names count as the same card.
 rule-DECK-4 = Border Keep and Bamboo Harvesters are never in a deck, and do not count toward its size.
 rule-SET-1 = The Strongholds are put into play. Each player's Family Honor starts at the Starting Honor of their Stronghold.
 rule-SET-2 = The player with the higher Family Honor goes first. A tie is settled at random.
@@ -62,11 +62,11 @@ rule-CARD-13 = The Samurai and Celestial arcs have no Sensei, Wind or Fortificat
 
 ## Stats
 
-rule-STAT-1 = A stat is worked out afresh whenever it is needed. First add every modifier, bonus and penalty to the printed (base) value. Then apply changes worded “to a minimum of” or “to a maximum of” a number, each stopping at that number. Then raise a negative result to 0. Last, apply the highest minimum and the lowest maximum in force. Penalties hidden by the floor of 0 still count against later bonuses.
+rule-STAT-1 = A stat is worked out afresh whenever it is needed. First add every modifier, bonus and penalty to the printed (base) value. Then apply changes worded "to a minimum of" or "to a maximum of" a number, each stopping at that number. Then raise a negative result to 0. Last, apply the highest minimum and the lowest maximum in force. Penalties hidden by the floor of 0 still count against later bonuses.
 rule-STAT-2 = Only Family Honor, Honor Requirements and the modifiers of Items can be negative. A stat that a card lacks counts as 0 and cannot change. A stat printed as an asterisk has a base value of 0.
 rule-STAT-3 = While a minimum on a stat is above a maximum on it, neither applies.
 rule-STAT-4 = To set, copy or switch a stat, give it whatever bonus or penalty brings its total, before any minimum or maximum, to the wanted value. That amount then stays fixed. A switch reads both values first.
-rule-STAT-5 = It is not a bonus or a penalty when a stat changes by 0, when a minimum or maximum takes hold, when an effect ends, or when a “for each” amount changes. Paying less for a card does not alter its Gold Cost.
+rule-STAT-5 = It is not a bonus or a penalty when a stat changes by 0, when a minimum or maximum takes hold, when an effect ends, or when a "for each" amount changes. Paying less for a card does not alter its Gold Cost.
 rule-STAT-6 = A Personality with 0 Chi is destroyed at once, and this Chi death is checked after every change. Only text that speaks of destruction for having zero Chi can stop it.
 rule-STAT-7 = A unit's Force is that of its Personality and all its Followers, bowed or not. An army's Force counts only unbowed Personalities and unbowed Followers, each judged on its own.
 rule-STAT-8 = Personal Honor is never more than 5.
@@ -84,7 +84,7 @@ rule-REC-4 = Once per turn, after you bring a Personality of your clan into play
 rule-REC-5 = The clan discount, clan allegiance and the Honor for recruiting (REC-3, REC-4) apply only in the Dynasty Phase. An effect that brings a card into play still needs the card's costs paid and its requirements met, unless it waives them.
 rule-REC-6 = While you control a Unique or Singular card, no other card with that title and keyword can enter play for you or pass to your control. In Samurai Edition a Unique title may be in play only once on the whole table (ED-1). Dead copies do not count. Only Unique also limits the copies in a deck.
 rule-REC-7 = A Loyal Personality can be controlled only by a player who shares his Clan alignment, however control would come about.
-rule-REC-8 = A card without the Experienced keyword is level 0, “Experienced” is level 1, and “Experienced” with a number is that level. A name after the keyword is a second title for the purposes of Unique and overlaying (REC-6, REC-9).
+rule-REC-8 = A card without the Experienced keyword is level 0, "Experienced" is level 1, and "Experienced" with a number is that level. A name after the keyword is a second title for the purposes of Unique and overlaying (REC-6, REC-9).
 rule-REC-9 = In your Dynasty Phase, a face-up Experienced Personality in a province may overlay a lower-level version of him that you control. He does not enter play, so nothing triggers on his entry and no Honor is gained for recruiting him. He ignores his Honor Requirement and takes over the old card's bowed state, dishonor, attachments, tokens and effects. The old card stays beneath him and he keeps its abilities. Going up one level is free; a bigger jump costs the difference in Gold Cost.
 rule-ATT-1 = You attach a Follower, Item or Spell from your hand to a Personality of your own with the Equip action (PLA-1), paying its Gold Cost. The Personality may be bowed.
 rule-ATT-2 = A Follower attaches only to a Personality whose Personal Honor is at least its Honor Requirement. A Personality may have one Weapon (two if he is a Kensai), one Armor and any number of other attachments.
@@ -110,34 +110,34 @@ rule-ACT-4 = An ability gives its keywords and its timing, then after a colon it
 rule-ACT-5 = To take an action, first announce it, checking its conditions now and only now. Then choose its performers, choose its required targets, pay its costs and resolve its effects in written order. Last, the action ends and a card played from hand is discarded. Each step can trigger other things.
 rule-ACT-6 = An action must be announced in good faith. As far as you know, you must be able to meet its conditions, supply its performers and required targets, and pay all its costs, including those of a card that it must bring into play. Its effects need not be able to work.
 rule-ACT-7 = If interference leaves an action without a performer or a target, or with a cost unpaid, the action fails: the ability is used up, a Strategy is discarded, nothing is refunded and no effect happens. An action is not stopped by a target that becomes illegal after it was chosen, or by its source leaving play.
-rule-ACT-8 = The performers of an action are Personalities or Followers of the acting player: the one that has the ability, the bearer of the Item or Spell used, and any that the text calls “performing”. Cards from before 2010 name a performer by targeting your own Personality in their constraints. One who is bowed as a cost also performs. Performing does not itself bow a card.
+rule-ACT-8 = The performers of an action are Personalities or Followers of the acting player: the one that has the ability, the bearer of the Item or Spell used, and any that the text calls "performing". Cards from before 2010 name a performer by targeting your own Personality in their constraints. One who is bowed as a cost also performs. Performing does not itself bow a card.
 rule-ACT-9 = An additional action comes right after the current action ends, before the opponent's chance to act. Declining it does not count as a pass in the action round.
 rule-COST-1 = Whatever the constraints of an ability tell you to do is a cost. Costs are paid in written order, beginning with a Strategy's Gold Cost, and only with your own cards. Costs and targeting are not effects.
 rule-COST-2 = A cost must be paid in full. A card that is already bowed cannot pay by bowing, and one that is already dishonorable cannot pay by being dishonored. A stat must really drop by the whole amount, and a change that is negated or delayed does not pay. You may then pay in another way, but not with a new target.
 rule-COST-3 = A card may pay the cost of its own ability if it fits the description in that cost.
-rule-TGT-1 = Only the word “target” targets; “choose” does not. Targets must be in play unless the text implies otherwise. Targeting a unit targets its Personality. Targets that are picked together must all be different.
+rule-TGT-1 = Only the word "target" targets; "choose" does not. Targets must be in play unless the text implies otherwise. Targeting a unit targets its Personality. Targets that are picked together must all be different.
 rule-TGT-2 = Targets named in the effects of an action are required too. The exceptions are targets that are optional, delayed, chosen by the opponent or dependent on an earlier result; these are picked during resolution.
-rule-TGT-3 = Redirection, worded “when … would target”, acts after a target is chosen and before it counts as targeted. The new target must meet the original terms, and if none does the first target stands. The action still belongs to the same player.
-rule-TGT-4 = When “must be chosen” or “may not be chosen” restrictions contradict each other, all of them are ignored.
+rule-TGT-3 = Redirection, worded "when … would target", acts after a target is chosen and before it counts as targeted. The new target must meet the original terms, and if none does the first target stands. The action still belongs to the same player.
+rule-TGT-4 = When "must be chosen" or "may not be chosen" restrictions contradict each other, all of them are ignored.
 
 ## Effects and timing
 
-rule-EFF-1 = Effects are independent: if one fails the rest still happen, unless they are linked by “if” or by “do this to do that”. Putting a card into a state that it is already in fails. “If he bowed” needs the change to have happened; “if you chose this” needs only the choice.
-rule-EFF-2 = One phrase that acts on several cards acts on all of them at once, step by step in parallel. “For each” makes one effect of the total size, and counts only what that text itself did.
-rule-EFF-3 = Physical changes never wear off: bowing, moving, dishonor, tokens, Honor, control and the Imperial Favor. Other changes last until the end of the turn unless the text says otherwise, and “permanently” means for the whole game. Changes outlive their source.
-rule-EFF-4 = A trait with no trigger is continuous, and applies while its card is in play. A lasting effect on a class of cards, such as your Samurai, also covers later arrivals unless it says “now”. An effect that applies “while” something is true switches on and off with it; one that applies “while he remains” so ends for good the first time he is not.
-rule-EFF-5 = A delayed effect is fixed when it is created and applied when its time comes, and its duration runs from then. “The next time” means this turn, and happens once. Battles and phases created by an action start after that action ends.
-rule-EFF-6 = An effect comes from the card that it is printed on or granted to. The steps of rulebook procedures, such as battle resolution and the loss of Honor for a dishonorable death, come from the rulebook and from no card or action. An effect is “for” losing a duel only if it depends directly on that loss.
+rule-EFF-1 = Effects are independent: if one fails the rest still happen, unless they are linked by "if" or by "do this to do that". Putting a card into a state that it is already in fails. "If he bowed" needs the change to have happened; "if you chose this" needs only the choice.
+rule-EFF-2 = One phrase that acts on several cards acts on all of them at once, step by step in parallel. "For each" makes one effect of the total size, and counts only what that text itself did.
+rule-EFF-3 = Physical changes never wear off: bowing, moving, dishonor, tokens, Honor, control and the Imperial Favor. Other changes last until the end of the turn unless the text says otherwise, and "permanently" means for the whole game. Changes outlive their source.
+rule-EFF-4 = A trait with no trigger is continuous, and applies while its card is in play. A lasting effect on a class of cards, such as your Samurai, also covers later arrivals unless it says "now". An effect that applies "while" something is true switches on and off with it; one that applies "while he remains" so ends for good the first time he is not.
+rule-EFF-5 = A delayed effect is fixed when it is created and applied when its time comes, and its duration runs from then. "The next time" means this turn, and happens once. Battles and phases created by an action start after that action ends.
+rule-EFF-6 = An effect comes from the card that it is printed on or granted to. The steps of rulebook procedures, such as battle resolution and the loss of Honor for a dishonorable death, come from the rulebook and from no card or action. An effect is "for" losing a duel only if it depends directly on that loss.
 rule-TRG-1 = A triggered trait is compulsory, and so are its costs and targets. It fires every time, and works while its card is bowed. Traits that produce Gold are optional.
-rule-TRG-2 = An occurrence has three moments: before, when and after. “After” one step comes earlier than “before” the next. A trigger on leaving play sees the card as it last was in play.
+rule-TRG-2 = An occurrence has three moments: before, when and after. "After" one step comes earlier than "before" the next. A trigger on leaving play sees the card as it last was in play.
 rule-TRG-3 = At each moment, first resolve the standing and triggered effects that prevent, delay or replace the occurrence, with prevention before replacement. Second, resolve other traits, delayed effects and rulebook triggers. Third, the players take Reactions, in an action round that the active player opens. The active player orders ties within the first and second groups.
 rule-TRG-4 = Once an occurrence is prevented or replaced, nothing more answers it. Triggers nest: each is finished, along with its own triggers, before whatever it interrupted goes on.
-rule-PRV-1 = “Negate” and “will not” make a change fail, one effect at a time, and never undo the past. When an action's effects do not happen, its costs stay paid. “May not” forbids the choice itself.
-rule-PRV-2 = “Will not be negated” beats only “negate”, and does not beat “will not”. Seppuku is stronger than both (SEP-2).
-rule-PRV-3 = Negating current bonuses suppresses them for as long as the negation lasts. A new bonus that is negated never comes back. If the text says neither “current” nor “new”, both kinds are negated.
+rule-PRV-1 = "Negate" and "will not" make a change fail, one effect at a time, and never undo the past. When an action's effects do not happen, its costs stay paid. "May not" forbids the choice itself.
+rule-PRV-2 = "Will not be negated" beats only "negate", and does not beat "will not". Seppuku is stronger than both (SEP-2).
+rule-PRV-3 = Negating current bonuses suppresses them for as long as the negation lasts. A new bonus that is negated never comes back. If the text says neither "current" nor "new", both kinds are negated.
 rule-PRV-4 = When one thing happens instead of another, and the original was already prevented, the substitute does not happen. If the substitute fails, the original still does not happen.
 rule-PRV-5 = Delaying an effect turns it into a delayed effect. Its action still counts as resolved.
-rule-PRV-6 = A permission, worded “may” or “even if”, lifts only the rulebook limit that it names. It lifts no prohibition from a card.
+rule-PRV-6 = A permission, worded "may" or "even if", lifts only the rulebook limit that it names. It lifts no prohibition from a card.
 
 ## Attacks and battles
 
@@ -145,7 +145,7 @@ rule-ATK-1 = The active player declares an attack and is the Attacker. A battlef
 rule-ATK-2 = In Infantry Maneuvers, the Attacker assigns any units at home whose Personality is unbowed to any battlefields, all at once. Then the Defender does the same. Assigning neither bows nor moves a unit, and a player may assign no units at all.
 rule-ATK-3 = In Cavalry Maneuvers, the Attacker and then the Defender assign Cavalry units that are still at home. A unit is Cavalry if its Personality and all its Followers are Cavalry; otherwise it is Infantry. Cavalry units may assign in either segment.
 rule-ATK-4 = The Attacker picks the battlefields one by one, and each has exactly one battle, even if it is empty. After the last battle, all units that are still out return home. Attacking units bow as they do; defending units do not.
-rule-BAT-1 = The Combat Segment begins with engaging, and “after engaging” triggers resolve. Then comes an action round of Battle actions, in which the Defender acts first. Effects that give the Attacker the first action do not add up, and the Defender acts next.
+rule-BAT-1 = The Combat Segment begins with engaging, and "after engaging" triggers resolve. Then comes an action round of Battle actions, in which the Defender acts first. Effects that give the Attacker the first action do not add up, and the Defender acts next.
 rule-BAT-2 = To take a Battle action you need presence: a unit of yours at the current battlefield.
 rule-BAT-3 = Personalities and attachments can supply, perform or be targeted by a Battle action only while their location is the current battlefield. Cards outside units, such as the Stronghold, Holdings, Regions and Rings, need only presence. Text can waive presence and location separately.
 rule-BAT-4 = An action whose text would move a unit of yours to the current battlefield needs no presence, and the unit to be moved need not be there already, even if the move will be negated. Bringing a new card into play there earns no such exemption.
@@ -201,10 +201,10 @@ rule-HON-3 = While a Personality is dishonorable, his Personal Honor is 0. This 
 rule-HON-4 = The card of a dishonorable Personality is shown turned 180°. This is independent of whether he is bowed.
 rule-HON-5 = When a dishonorable Personality is destroyed, his owner loses Family Honor equal to his printed Personal Honor. The loss follows the destruction, whatever caused it, comes before Reactions to it, and is separate for each Personality. It comes from the rulebook, not from a card or an action. Being discarded or removed from the game costs nothing.
 rule-HON-6 = A dishonorable Personality stays dishonorable while he is dead. He is dishonorably dead, and his card may be turned down to show it, though his identity stays public. He is still dishonorable if he returns to play or is merely discarded, until his card goes into a hand or deck (ZONE-7). One who died honorable is honorably dead.
-rule-HON-7 = Family Honor, also called simply Honor, can be positive or negative and has no limits. Each gain or loss happens all at once. A change of 0 is neither a gain nor a loss, and triggers nothing. A player with negative Honor has no “points of Honor”.
+rule-HON-7 = Family Honor, also called simply Honor, can be positive or negative and has no limits. Each gain or loss happens all at once. A change of 0 is neither a gain nor a loss, and triggers nothing. A player with negative Honor has no "points of Honor".
 rule-HON-8 = Raising or reducing a gain or loss of Honor is not itself a gain or loss. All the adjustments are added together, as for a stat (STAT-1). The result stops at 0, so a gain never becomes a loss, nor a loss a gain.
 rule-HON-9 = A tally of Honor gained is not offset by losses. A change that crosses a limit on a total is split in two at that limit.
-rule-HON-10 = Every gain or loss of Honor goes through these steps, and stops if it is 0, prevented or replaced. First, take the stated amount. Second, apply standing prevention. Third, apply replacement, which for a gain includes rehonoring. Fourth, apply traits and standing effects that adjust the amount. Fifth, take “before” Reactions, which for a loss include seppuku. Sixth, change Family Honor and check for defeat by dishonor (VIC-3). Seventh, resolve “after” triggers.
+rule-HON-10 = Every gain or loss of Honor goes through these steps, and stops if it is 0, prevented or replaced. First, take the stated amount. Second, apply standing prevention. Third, apply replacement, which for a gain includes rehonoring. Fourth, apply traits and standing effects that adjust the amount. Fifth, take "before" Reactions, which for a loss include seppuku. Sixth, change Family Honor and check for defeat by dishonor (VIC-3). Seventh, resolve "after" triggers.
 
 ## Rehonoring
 
@@ -220,7 +220,7 @@ rule-REH-8 = Any other gain of Honor is received in full and rehonors nobody: fo
 ## Seppuku
 
 rule-SEP-1 = A Personality who is told to commit seppuku is first rehonored, if he is dishonorable, and then destroyed. So he is honorably dead, and his owner loses no Honor for a dishonorable death. His attachments are destroyed, and anything that triggers on destruction does so.
-rule-SEP-2 = Destruction by seppuku cannot be prevented, and the rehonoring cannot be negated. No negation, “will not”, replacement or delay touches either step, unless the card names seppuku.
+rule-SEP-2 = Destruction by seppuku cannot be prevented, and the rehonoring cannot be negated. No negation, "will not", replacement or delay touches either step, unless the card names seppuku.
 rule-SEP-3 = Each player has this Reaction: before you lose Family Honor from an action, make a Personality of yours commit seppuku if he is involved in the loss, by having performed the action or been its target. He may be honorable or dishonorable, bowed or unbowed, and at any location.
 rule-SEP-4 = If the Personality is destroyed by the seppuku Reaction, that loss of Honor is reduced to 1. The rest of the action goes on, and its other losses are untouched.
 rule-SEP-5 = The seppuku Reaction may be used any number of times, on either player's turn. It is optional, and can be used once for each loss.
@@ -228,7 +228,7 @@ rule-SEP-6 = The seppuku Reaction answers only a loss of 1 or more Honor that co
 
 ## Reading modern card text
 
-rule-WORD-1 = In modern card text, “printed” means base, “Recruit” means bring into play, “Equip” means attach and pay the costs, and “Proclaim” is the Honor for recruiting (REC-4). A bow or Gold icon before the colon is a cost. An Interrupt is a Reaction before an action resolves, and an Engage is a Reaction after engaging.
+rule-WORD-1 = In modern card text, "printed" means base, "Recruit" means bring into play, "Equip" means attach and pay the costs, and "Proclaim" is the Honor for recruiting (REC-4). A bow or Gold icon before the colon is a cost. An Interrupt is a Reaction before an action resolves, and an Engage is a Reaction after engaging.
 rule-WORD-2 = In modern card text, a Tireless ability can be used while bowed, an Absent one needs no presence, a Home one can be used from home, a Remote one can be used from any location, and a Repeatable one has no limit per turn. An Elite card adds its Force even when bowed. A Conqueror's unit does not bow after a battle. A Melee Attack works like a Ranged Attack (BAT-12) but is not Ranged.
-rule-WORD-3 = An Event whose modern text applies when it is face up after you reveal your provinces at the start of your turn is simply resolving (CARD-5). The rulebook Cavalry ability stands for assigning in Cavalry Maneuvers (ATK-3), and “Order Seppuku” stands for the seppuku Reaction (SEP-3).
+rule-WORD-3 = An Event whose modern text applies when it is face up after you reveal your provinces at the start of your turn is simply resolving (CARD-5). The rulebook Cavalry ability stands for assigning in Cavalry Maneuvers (ATK-3), and "Order Seppuku" stands for the seppuku Reaction (SEP-3).
 rule-WORD-4 = Fear with a number and no further text works like a Ranged Attack of that strength (BAT-12), except that the target bows instead of being destroyed.

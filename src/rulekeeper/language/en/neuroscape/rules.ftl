@@ -4,14 +4,14 @@
 
 rule-1-1 = The text of a card overrides a general rule.
 rule-1-2 = When one effect allows something and another forbids it, the ban wins, whichever came first.
-rule-1-3 = Carry out as much of an instruction as is possible. “If you do” requires that the earlier part really happened.
-rule-1-4 = “You” is the controller of the card or ability; for a card that was played, it is the player who played it. “You” is never a target.
-rule-1-5 = A type or quality named without a zone means persistents in play. The exceptions are types that are never in play (scripts and mainframes), effects on costs, and verbs that only make sense elsewhere, such as “counter” and “play”.
+rule-1-3 = Carry out as much of an instruction as is possible. "If you do" requires that the earlier part really happened.
+rule-1-4 = "You" is the controller of the card or ability; for a card that was played, it is the player who played it. "You" is never a target.
+rule-1-5 = A type or quality named without a zone means persistents in play. The exceptions are types that are never in play (scripts and mainframes), effects on costs, and verbs that only make sense elsewhere, such as "counter" and "play".
 rule-1-6 = A name used in an ability can mean every object with that name. For gear, see §11.6.
 rule-1-7 = In card text, a name in square brackets means any card of that name. A card's own name without brackets means that very object.
 rule-1-8 = After all changes, a RAM cost or a port level is never below 0. Attack may be negative, and the character then deals 0 damage.
 rule-1-9 = When both players must choose at the same time, the active player (the one whose turn it is) chooses first.
-rule-1-10 = The only die is a twenty-sided one. It is rolled to find the first player, for Psychosis, for Unstable and for some cards. Abilities that say “whenever you roll” see every roll made during play.
+rule-1-10 = The only die is a twenty-sided one. It is rolled to find the first player, for Psychosis, for Unstable and for some cards. Abilities that say "whenever you roll" see every roll made during play.
 
 ## 2. Decks
 
@@ -52,7 +52,7 @@ rule-4-destroy = To destroy a persistent is to put it into its owner's recycle b
 rule-4-force-quit = To force quit is to destroy a persistent of your own during your Force Quit step (§8.4).
 rule-4-purge = To purge a card is to put it into purge, out of the game. This is not destruction.
 rule-4-counter = To counter a card or ability is to remove it from the cache unresolved. A countered card is binned, and nothing is refunded.
-rule-4-draw = To draw is to put the top card of your cyberdeck into your hand. Cards are drawn one at a time, but replacement effects treat “draw N” as one instruction.
+rule-4-draw = To draw is to put the top card of your cyberdeck into your hand. Cards are drawn one at a time, but replacement effects treat "draw N" as one instruction.
 rule-4-install = To install is to put the top card of your RAM deck into your RAM bank, refreshed unless the effect says otherwise. Installing does not use the cache.
 rule-4-discard = To discard is to move a card from your hand to the recycle bin. Binning a card from a deck is not discarding.
 rule-4-search = To search is to look through the cyberdeck and then shuffle it. A search for a card of a given description may find nothing.
@@ -60,9 +60,9 @@ rule-4-search = To search is to look through the cyberdeck and then shuffle it. 
 ## 5. Cards
 
 rule-5 = A character stays in the arena, attacks, blocks and ties up RAM. A program is a script, which resolves once and is then binned, a protocol, which stays attached to a mainframe, or an environment, which stays in the environment zone. Gear (cyberware, weapons and tethers) stays attached to a character. Each player has one mainframe from the start, and RAM is the resource that pays for cards. Tarots and drugs are scripts; viruses, trojans and datashards are protocols.
-rule-5-1 = A playable card has a RAM cost. It may also have a faction requirement, shown by its “REQ” icons: the synergy needed to play it (§7.2).
+rule-5-1 = A playable card has a RAM cost. It may also have a faction requirement, shown by its "REQ" icons: the synergy needed to play it (§7.2).
 rule-5-2 = A character has attack, defence, an attack type (blue for mainframe damage, red for bioframe damage) and four gear ports. It usually has activated abilities too, each with a name and a cost.
-rule-5-3 = The main factions are Hacker, Cybernetic, Corpo, Dustrunner, Mystic, Thrasher, Nanobot and Wonderland. The minor ones, which some lists call tags, are A.I., Anarchist, Animal, Gambler, Government, Mech, Politician, Raver and Robot. A card has no faction, one or several. “Null” in a card list means no faction.
+rule-5-3 = The main factions are Hacker, Cybernetic, Corpo, Dustrunner, Mystic, Thrasher, Nanobot and Wonderland. The minor ones, which some lists call tags, are A.I., Anarchist, Animal, Gambler, Government, Mech, Politician, Raver and Robot. A card has no faction, one or several. "Null" in a card list means no faction.
 rule-5-4 = A player cannot control two iconic objects of the same name. The second one is not created, or stays in the zone that it would come from. If several would arrive together, the player chooses one and bins the rest.
 rule-5-5 = You cannot play an iconic card, or gain control of one, while you control an iconic object of that name in play or on the cache. The rest of an effect that would give you control still happens. Each player may have their own, and objects of that name that are not iconic do not count.
 
@@ -84,20 +84,20 @@ rule-6-10 = A character that is played for free or put into play auto-commits it
 rule-7-1 = Your synergy in a faction is the number of persistents of that faction that you control. Cards on the cache, mainframes and face-down cards give none. Tokens count, and a card with two factions counts once for each.
 rule-7-2 = A faction requirement is checked only when the card is played. Nothing is spent to meet it, and losing the synergy later changes nothing.
 rule-7-3 = A mainframe's ability has tiers. A tier is operational while its owner has the faction synergy shown and at least as many persistents as its hexagon shows. Neither RAM nor the mainframe itself is counted.
-rule-7-4 = The lead-in line of a mainframe applies to every tier. A tier marked “Instead” replaces the lower tier. One marked “+” adds to it, as part of the same ability or as a separate one. With “Or”, the controller picks one operational tier as the trigger goes on the cache. A trigger uses the tiers that were operational when its event happened.
+rule-7-4 = The lead-in line of a mainframe applies to every tier. A tier marked "Instead" replaces the lower tier. One marked "+" adds to it, as part of the same ability or as a separate one. With "Or", the controller picks one operational tier as the trigger goes on the cache. A trigger uses the tiers that were operational when its event happened.
 rule-7-5 = A mainframe is not a persistent, so it cannot be force quit or destroyed. It can hold counters and three protocols.
 
 ## 8. The turn
 
 rule-8 = A turn has five phases in a fixed order: Initialize, Deploy, Netcheck, Combat and Reset. Players get priority only in Deploy and in the three swift checks of Combat. At other times triggers resolve with no chance to act.
-rule-8-1 = System Check is the first step of Initialize. The active player's characters are checked for missing RAM (§6.8). In order, effects that last “until your next System Check” end, Unstable is resolved if it is due, and “on System Check” abilities trigger.
+rule-8-1 = System Check is the first step of Initialize. The active player's characters are checked for missing RAM (§6.8). In order, effects that last "until your next System Check" end, Unstable is resolved if it is due, and "on System Check" abilities trigger.
 rule-8-2 = Refresh is the second step of Initialize. The active player refreshes and reboots everything they control. The other player's cards stay as they are.
 rule-8-3 = Draw/Install is the third step of Initialize. The active player makes 2 choices (1 on the first turn of the game), each time either drawing 1 card or installing 1 RAM refreshed. They see the first result before the second choice, and cannot skip a choice.
 rule-8-4 = Force Quit is the fourth step of Initialize. The active player may pick any persistents they control, including RAM and environments. All are destroyed together, without using the cache, with one attempt for each.
 rule-8-5 = In the Deploy phase the active player has priority, and may play any number of cards and abilities. When they pass with the cache empty, the phase ends at once and the other player does not get priority.
-rule-8-6 = In the Netcheck phase, “on Netcheck” abilities trigger and resolve. Nobody gets priority and there is no swift check, unless an effect makes one. “On Netcheck” means every turn; “on your Netcheck” means only the controller's turn.
+rule-8-6 = In the Netcheck phase, "on Netcheck" abilities trigger and resolve. Nobody gets priority and there is no swift check, unless an effect makes one. "On Netcheck" means every turn; "on your Netcheck" means only the controller's turn.
 rule-8-7 = The Combat phase follows Netcheck: attackers are declared, then blockers, and then damage is dealt (§15).
-rule-8-8 = In the Reset phase, “on turn end” triggers resolve first. Then damage is removed from all characters, and then “until turn end” and “this turn” effects end. Nobody discards.
+rule-8-8 = In the Reset phase, "on turn end" triggers resolve first. Then damage is removed from all characters, and then "until turn end" and "this turn" effects end. Nobody discards.
 rule-8-9 = Nothing happens between turns: there are no events, nobody gets priority, and state-based actions are not checked.
 rule-8-10 = An extra turn is a full turn that comes right after the current one. Of several extra turns, the newest is taken first. The normal order then resumes.
 
@@ -115,13 +115,13 @@ rule-9-9 = An ability on the cache is neither a card nor a program. Only effects
 
 ## 10. Playing cards, costs and targets
 
-rule-10-1 = To play a card, check its timing, its faction requirement and the iconic limit, and put it on the cache. Choose its modes, the value of X, whether it is reversed, its targets and its gear ports. Work out the cost and pay all of it together. The card now counts as played, even if it is countered later, and “when you play” triggers resolve before it does.
+rule-10-1 = To play a card, check its timing, its faction requirement and the iconic limit, and put it on the cache. Choose its modes, the value of X, whether it is reversed, its targets and its gear ports. Work out the cost and pay all of it together. The card now counts as played, even if it is countered later, and "when you play" triggers resolve before it does.
 rule-10-2 = To find a cost, take the printed cost, apply effects that set it, then apply increases and reductions; the result is never below 0. An additional cost, such as paying health or running or destroying something, is paid on top, even when the RAM is waived.
 rule-10-3 = If a card is played without paying its RAM cost and its text does not define X, then X must be 0. A cost that is merely reduced to 0 leaves the choice of X free.
 rule-10-4 = On resolution, a character enters the arena, gear and protocols attach, and an environment enters its zone. A script is carried out in written order and then binned.
-rule-10-5 = Putting something into play or creating it is not playing it: it does not use the cache, needs no faction requirement and triggers nothing that watches for a play. “On enter” abilities do trigger.
-rule-10-6 = Only the word “target” targets, except that gear and protocols also target their host. Naming a faction or affecting “all” does not target. Targets are chosen as the card goes on the cache, and with no legal target the card cannot be played.
-rule-10-7 = “Any target” means a character or a player. “Up to” a number allows 0. One object cannot be chosen twice for the same “target” phrase.
+rule-10-5 = Putting something into play or creating it is not playing it: it does not use the cache, needs no faction requirement and triggers nothing that watches for a play. "On enter" abilities do trigger.
+rule-10-6 = Only the word "target" targets, except that gear and protocols also target their host. Naming a faction or affecting "all" does not target. Targets are chosen as the card goes on the cache, and with no legal target the card cannot be played.
+rule-10-7 = "Any target" means a character or a player. "Up to" a number allows 0. One object cannot be chosen twice for the same "target" phrase.
 rule-10-8 = Targets are checked again on resolution, and illegal ones are skipped. If all of them are illegal, the action does not resolve at all: a card is binned, an ability vanishes, and costs stay paid.
 rule-10-9 = Effects that change targets work only on objects on the cache, and do not change who controls those objects.
 rule-10-10 = New targets must be legal for the original controller and equal in number to the old ones, and at least one must change if any can. Modes, X and costs stay as they were.
@@ -131,7 +131,7 @@ rule-10-procedure = At the table, a card revealed by mistake goes back where it 
 
 ## 11. Abilities and triggers
 
-rule-11-1 = An ability is activated (it has a name banner and a cost), triggered (it begins with “when”, “whenever” or “on”) or passive. Passive abilities never use the cache and cannot be countered.
+rule-11-1 = An ability is activated (it has a name banner and a cost), triggered (it begins with "when", "whenever" or "on") or passive. Passive abilities never use the cache and cannot be countered.
 rule-11-2 = The cost of activating an ability can include RAM, the run symbol (run the source) and an additional cost. The steps are those of playing a card (§10.1).
 rule-11-3 = Activating an ability makes the persistent spent. It can activate none of its abilities until it reboots, even if it gains or loses some.
 rule-11-4 = The source of an activated ability must be refreshed, even if the cost has no run symbol. An ability without the symbol leaves its source refreshed, so it can still attack or block.
@@ -139,11 +139,11 @@ rule-11-5 = A character may activate abilities and attack on the turn it enters 
 rule-11-6 = An activated ability on gear belongs to the host character: the host is its source, runs for it and becomes spent. Where the ability names the gear, it means that one card.
 rule-11-7 = Triggers go on top of the cache and resolve before anyone gets priority, down to the first action that is not a trigger. They open no swift check.
 rule-11-8 = The active player orders all simultaneous triggers, those of both players. The last one placed resolves first, and triggers that arise meanwhile go on top.
-rule-11-9 = The controller of each trigger picks its targets as it is placed on the cache, before any of them resolves. A trigger with no legal target does nothing. A “may” is decided on resolution.
-rule-11-10 = A delayed trigger, such as “on turn end” inside an effect, fires once and does not need its source. It affects an object only if that is still the same object (§4.4).
+rule-11-9 = The controller of each trigger picks its targets as it is placed on the cache, before any of them resolves. A trigger with no legal target does nothing. A "may" is decided on resolution.
+rule-11-10 = A delayed trigger, such as "on turn end" inside an effect, fires once and does not need its source. It affects an object only if that is still the same object (§4.4).
 rule-11-11 = Objects that leave play together still trigger. The game looks back to just before the event to see what existed, what abilities it had and who controlled it.
 rule-11-12 = Persistents that leave play in one event still count for synergy during that event.
-rule-11-13 = Linked abilities, such as one that says “that character”, share information only within one object. The information is lost on a change of zone, and is never shared with a copy or with another object of the same name.
+rule-11-13 = Linked abilities, such as one that says "that character", share information only within one object. The information is lost on a change of zone, and is never shared with a copy or with another object of the same name.
 
 ## 12. Gear
 
@@ -178,10 +178,10 @@ rule-14-7 = Health has no maximum. Losing or paying health is not damage and can
 
 rule-15 = Combat goes in this order: a swift check, the declaration of attackers, a swift check, the declaration of blockers, a swift check, and damage.
 rule-15-1 = The active player declares any number of refreshed characters as attackers, all together, and runs those without Stamina. Running an attacker afterwards does nothing.
-rule-15-2 = Attacking costs no RAM, and an attack is always aimed at the opponent, never at a character. Spent characters may attack. A character that “must attack if able” has to be declared.
-rule-15-3 = Psychosis checks follow the declaration of attackers. A character that fails stays running but is not an attacker. “When it attacks” abilities then trigger for the others.
+rule-15-2 = Attacking costs no RAM, and an attack is always aimed at the opponent, never at a character. Spent characters may attack. A character that "must attack if able" has to be declared.
+rule-15-3 = Psychosis checks follow the declaration of attackers. A character that fails stays running but is not an attacker. "When it attacks" abilities then trigger for the others.
 rule-15-4 = Each blocker blocks one attacker. Several blockers may block the same attacker.
-rule-15-5 = Only refreshed characters can block, and blocking does not run them. Attack type does not matter. Restrictions such as Stealth, “can't block” and “2 or more blockers” are checked only when blockers are declared. As many “must block” requirements as possible must be met.
+rule-15-5 = Only refreshed characters can block, and blocking does not run them. Attack type does not matter. Restrictions such as Stealth, "can't block" and "2 or more blockers" are checked only when blockers are declared. As many "must block" requirements as possible must be met.
 rule-15-6 = A character leaves combat if it leaves play or changes controller. A blocker that becomes running stops blocking: it neither deals nor takes combat damage.
 rule-15-7 = An attacker that has no blocker left at the damage step, even if it was blocked earlier, deals its attack as damage to the defending player, against the health that matches its attack type.
 rule-15-8 = A blocked attacker deals its damage to its blockers, divided as the active player likes: there is no order, and no share has to be lethal. Every blocker deals its full attack to the attacker.
@@ -207,10 +207,10 @@ rule-17-layers = Continuous effects apply in layers. Layer 1 is copy effects and
 rule-17-1 = Timestamps order effects only within one layer or sublayer, where the oldest applies first.
 rule-17-2 = An object gets a timestamp when it enters a zone or is created, and a new one when it gains or loses an ability. A mainframe's timestamp never changes with synergy.
 rule-17-3 = An effect that depends on another effect in the same layer applies after it. Effects that depend on each other in a circle apply in timestamp order.
-rule-17-4 = “Loses all abilities” removes printed abilities and those granted earlier, but not those granted later. It does not undo past effects or touch abilities that are already on the cache.
-rule-17-5 = Continuous effects already apply as a persistent enters play, before “on enter” triggers are checked.
-rule-17-6 = A passive ability follows the current state of the game. An “until turn end” effect on a group fixes that group when it resolves, and outlives its source. Wall of Death is an exception, and also covers later arrivals.
-rule-17-7 = Effects worded “if … would …, instead”, “enters with” or “enters refreshed” are replacement effects. They do not use the cache, and nobody can respond to them.
+rule-17-4 = "Loses all abilities" removes printed abilities and those granted earlier, but not those granted later. It does not undo past effects or touch abilities that are already on the cache.
+rule-17-5 = Continuous effects already apply as a persistent enters play, before "on enter" triggers are checked.
+rule-17-6 = A passive ability follows the current state of the game. An "until turn end" effect on a group fixes that group when it resolves, and outlives its source. Wall of Death is an exception, and also covers later arrivals.
+rule-17-7 = Effects worded "if … would …, instead", "enters with" or "enters refreshed" are replacement effects. They do not use the cache, and nobody can respond to them.
 rule-17-8 = If several replacement effects apply, the affected player, or the controller of the affected object, picks their order. One that no longer fits is skipped. Replacement comes before prevention.
 rule-17-9 = Each replacement effect applies only once to an event. When damage can't be prevented, the other parts of a prevention effect still happen, so Firewall still gets its counter.
 rule-17-10 = A change of control never changes the owner. If the character is later short of RAM, it takes it from its new controller's bank. RAM that is freed goes to the bank of that RAM's owner.
@@ -239,9 +239,9 @@ rule-18-17 = A copy is still created when its controller does not have enough RA
 rule-18-18 = A copy that leaves play goes to the zone named, where abilities that trigger on leaving play or on destruction see it, and then it ceases to exist. Its RAM returns to the bank running, or refreshed if the copy was force quit.
 rule-18-19 = A copy of an iconic character is iconic. So it is not created for a player who controls an iconic character of that name, unless the effect makes the copy non-iconic.
 rule-18-20 = A copy knows nothing of the choices recorded by the original's linked abilities. It knows only its own.
-rule-18-21 = A copy enters play unspent and gives synergy. Its own “enters with” effects apply.
-rule-18-22 = A copy is created, not played. It has no faction requirement to meet and no additional cost to pay, and it triggers nothing that watches for a play. Its “on enter” abilities do trigger.
-rule-18-23 = Spinal Splitter triggers once its host has passed any Psychosis check and is attacking. The two copies enter play running and attacking, commit RAM, and trigger no “when it attacks” ability. The host and the copies then each roll with 10 more Psychosis; one that fails hits its controller and leaves combat. The host keeps that Psychosis while it stays in play, and it adds up with each attack. The copies are purged at turn end, even if the gear is gone.
+rule-18-21 = A copy enters play unspent and gives synergy. Its own "enters with" effects apply.
+rule-18-22 = A copy is created, not played. It has no faction requirement to meet and no additional cost to pay, and it triggers nothing that watches for a play. Its "on enter" abilities do trigger.
+rule-18-23 = Spinal Splitter triggers once its host has passed any Psychosis check and is attacking. The two copies enter play running and attacking, commit RAM, and trigger no "when it attacks" ability. The host and the copies then each roll with 10 more Psychosis; one that fails hits its controller and leaves combat. The host keeps that Psychosis while it stays in play, and it adds up with each attack. The copies are purged at turn end, even if the gear is gone.
 rule-18-24 = A player who copies a script, as with Rubber Ducky, plays the copy at once for no RAM, with X as 0 and with targets and modes of their own choice. Requirements and additional costs still apply, and a copy that cannot be played vanishes. The copy goes on top of the cache, resolves before the original, and then ceases to exist.
 rule-18-25 = When Script Kiddie copies an ability, that ability and its cost replace CTRL+C until Script Kiddie leaves play, even if the character it came from leaves first. Copying the ability does not activate it, and Script Kiddie is spent.
 
@@ -260,7 +260,7 @@ rule-19-mirage = When an opponent targets something with Mirage, its controller 
 rule-19-overrun = Overrun works only while the character is attacking and blocked. It deals each blocker damage equal to that blocker's defence less the damage already marked on it, and the rest goes to the defending player. If there is no excess, the damage is divided as usual.
 rule-19-psychosis = A character with Psychosis must pass a roll of the die whenever it would attack or be run. If it fails, it deals its attack to its own controller (§19.1 to §19.5).
 rule-19-stealth = A character with Stealth can be blocked only by characters with Vision, even where its reminder text leaves Vision out.
-rule-19-trojan = A trojan is played face down on the mainframe of a target player. In any swift check after the turn it was played, its controller may activate it by paying the ability's cost, turning it face up and binning it, all as costs. “This player” on a trojan is the owner of that mainframe.
+rule-19-trojan = A trojan is played face down on the mainframe of a target player. In any swift check after the turn it was played, its controller may activate it by paying the ability's cost, turning it face up and binning it, all as costs. "This player" on a trojan is the owner of that mainframe.
 rule-19-tether = A tether is gear that attaches to two characters. If one of them leaves play, the tether goes to the same zone; if both leave together, its controller picks which one it follows. A tether on fewer than two characters is binned. It takes an arm port on each character and cannot close a loop. A tether chain is all the characters linked through tethers.
 rule-19-vision = A character with Vision can block characters with Stealth.
 rule-19-stamina = A character with Stamina does not run when it attacks. It must still be refreshed to attack.
