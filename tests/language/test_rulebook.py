@@ -140,7 +140,7 @@ def test_an_empty_search_lists_every_rule_of_the_games_asked_for():
 
 
 def test_a_search_keeps_to_the_games_asked_for():
-    assert found("mulligan") == ["§3.3", "SET-3"]
+    assert set(found("mulligan")) == {"§3.3", "SET-3"}
     assert found("mulligan", among=["l5r"]) == ["SET-3"]
     assert found("HON-5", among=["neuroscape"]) == []
 

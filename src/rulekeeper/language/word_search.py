@@ -44,6 +44,9 @@ _SHORTEST_STEM = 3
 _OTHER_FORM = 0.7
 _OTHER_LANGUAGE = 0.8
 
+# A text tends to open with its subject, so its first words count twice.
+_OPENING_WORDS = 6
+
 # How alike, out of 100, a word that occurs nowhere must be to one that does, to be taken as a misspelling.
 _MISSPELLING_CUTOFF = 82
 _SHORTEST_MISSPELLING = 5
@@ -64,7 +67,7 @@ class WordIndex(Generic[Item]):
         for item, translations in texts.items():
             for lang, text in translations.items():
                 words = split_words(text)
-                for word, count in Counter(words).items():
+                for word, count in Counter(words + words[:_OPENING_WORDS]).items():
                     self._shares[lang][word][item] = count / len(words)
 
     def search(self, query: str, lang: str) -> dict[Item, float]:
