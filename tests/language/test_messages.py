@@ -51,7 +51,7 @@ def ids_used(scope):
             if isinstance(call, ast.Call):
                 index, prefix = ID_ARGUMENTS.get(getattr(call.func, "attr", getattr(call.func, "id", "")), (99, ""))
                 for id in literals(call.args[index]) if index < len(call.args) else []:
-                    if re.fullmatch(r"[\w-]+", id):
+                    if re.fullmatch(r"\w[\w-]*", id):
                         yield prefix + id
 
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 import rulekeeper
-from rulekeeper.cli import cards, judge, replay
+from rulekeeper.cli import cards, judge, replay, rules
 from rulekeeper.core import state
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(judge.judge)
+app.command()(rules.rules)
 app.command()(cards.cards)
 app.command()(replay.replay)
 

@@ -31,6 +31,17 @@ class Chance:
     def pick(self, things: list[T]) -> T:
         return things[self.below(len(things))]
 
+    def lots(self, names: list[str]) -> list[bytes]:
+        """A random key for each name, which the other names do not affect. Repeats get keys of their own."""
+        self.below(1)
+        latest: dict[str, bytes] = {}
+        lots: list[bytes] = []
+        for name in names:
+            source = latest.get(name) or f"{self.first} {self.second} {name}".encode()
+            latest[name] = blake2b(source, digest_size=8).digest()
+            lots.append(latest[name])
+        return lots
+
     def shuffle(self, things: list[T]) -> None:
         for last in range(len(things) - 1, 0, -1):
             other = self.below(last + 1)

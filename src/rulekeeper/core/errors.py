@@ -21,13 +21,20 @@ class RulekeeperError(Exception):
     """
 
     def __init__(
-        self, message: Message, place: Place | None = None, *, typed: str = "", among: Iterable[str] = ()
+        self,
+        message: Message,
+        place: Place | None = None,
+        *,
+        typed: str = "",
+        among: Iterable[str] = (),
+        details: Iterable[RulekeeperError] = (),
     ) -> None:
         super().__init__(message)
         self.message = message
         self.place = place or Place()
         self.typed = typed
         self.among = tuple(among)
+        self.details = tuple(details)
 
     def __str__(self) -> str:
         return _spokesman[0](self) if _spokesman else repr(self.message)

@@ -222,9 +222,10 @@ class State:
 
     def shuffle(self, seat: int, zone: str) -> None:
         pile = self.pile(seat, zone)
-        # Sorting first keeps the old order out of the new one, and so out of a bot's sampled worlds.
-        pile[:] = [card for _, card in sorted([(self.faces[card].name, card) for card in pile])]
-        self.chance.shuffle(pile)
+        # Each card draws its own lot, by name. That keeps the old order out of a bot's sampled worlds,
+        # and two decks that differ in one card come out alike but for that card, which `compare` relies on.
+        lots = self.chance.lots([self.faces[card].name for card in pile])
+        pile[:] = [card for _, card in sorted(zip(lots, pile, strict=True))]
         for card in pile:
             self.known[card] = 0
 

@@ -43,8 +43,13 @@ class Wording:
             bundle.add_resource(FluentResource(sources(self.lang, self.game)[message.id]))
         pattern = bundle.get_message(message.id).value
         assert pattern is not None
-        text, _ = bundle.format_pattern(pattern, {key: self._arg(arg) for key, arg in message.args.items()})
-        return str(text)
+        args = {key: self._arg(arg) for key, arg in message.args.items()}
+        # Fluent refuses very long arguments, such as a list of a hundred cards, so those go in afterwards.
+        long = {key: arg for key, arg in args.items() if isinstance(arg, str) and len(arg) > 2000}
+        text = str(bundle.format_pattern(pattern, args | {key: f"\0{key}\0" for key in long})[0])
+        for key, arg in long.items():
+            text = text.replace(f"\0{key}\0", arg)
+        return text
 
     def word(self, word: str) -> str:
         """A zone, phase or other game word: the message `word-<word>` if there is one, else the word."""
@@ -64,7 +69,10 @@ class Wording:
         return self.say(Message(f"list-{joint}", most=", ".join(most), last=last)) if most else last
 
     def error(self, error: RulekeeperError) -> str:
-        """One line: the place, the cause, and the nearest valid words."""
+        """The place, the cause and the nearest valid words, on one line; then a line for each detail."""
+        return "\n  ".join([self._headline(error), *map(self.error, error.details)])
+
+    def _headline(self, error: RulekeeperError) -> str:
         text = self.say(error.message)
         if error.among:
             near = [Message("quoted", text=word) for word in nearest(error.typed, error.among)]

@@ -6,10 +6,10 @@ import json
 from collections.abc import Mapping
 
 from rulekeeper.core.cards import Card
-from rulekeeper.core.decisions import AGAIN, Option
+from rulekeeper.core.decisions import AGAIN, WINDOW, Option
 from rulekeeper.core.ruleset import Ruleset
 from rulekeeper.core.state import State
-from rulekeeper.core.stepping import Interjection
+from rulekeeper.core.stepping import Interjection, Moment
 from rulekeeper.core.values import Value, wrap
 from rulekeeper.core.views import handle
 from rulekeeper.decks.catalogue import find_card, unknown_card
@@ -76,6 +76,14 @@ def read_by_hand(ruleset: Ruleset, seat: int, key: str) -> ByHand | None:
 def snapshot(ruleset: Ruleset, state: State, seat: int) -> dict[str, object]:
     """A quiet position as the `given` of a scenario, holding only what this seat can see."""
     return ruleset.stage(_Handles(ruleset, state, seat), state.settings, state).snapshot(seat)
+
+
+def is_quiet(ruleset: Ruleset, moment: Moment) -> bool:
+    """Whether `snapshot` can describe this moment: nothing is pending, and no attack is under way."""
+    state, decision = moment.state, moment.decision
+    if decision is None or decision.role != WINDOW:
+        return False
+    return not ruleset.stage(_Handles(ruleset, state, decision.seat), state.settings, state).is_fighting()
 
 
 class _Handles:
