@@ -1,4 +1,4 @@
-"""Every card that can be named in a game."""
+"""Every card that can be named in a game: the built-in ones, and behind them the imported ones."""
 
 from __future__ import annotations
 
@@ -8,17 +8,34 @@ from rulekeeper.core.cards import Card
 from rulekeeper.core.errors import InputError, Place
 from rulekeeper.core.messages import Message
 from rulekeeper.core.ruleset import Ruleset
+from rulekeeper.decks.conventions import CONVENTIONS
+from rulekeeper.decks.database.store import imported
 
 
 def find_card(ruleset: Ruleset, name: str) -> Card | None:
-    return ruleset.cards().get(ruleset.name_key(name))
+    """The imported cards are not even opened for a name that is built in."""
+    key = ruleset.name_key(name)
+    return ruleset.cards().get(key) or imported(ruleset).card(key)
 
 
 def all_cards(ruleset: Ruleset) -> list[Card]:
-    return list(ruleset.cards().values())
+    built_in, database = ruleset.cards(), imported(ruleset)
+    others = (database.card(key) for key in database.records if key not in built_in)
+    return [*built_in.values(), *(card for card in others if card)]
+
+
+def all_names(ruleset: Ruleset) -> dict[str, str]:
+    """The name of every card, by its key."""
+    names = {key: record.name for key, record in imported(ruleset).records.items()}
+    return names | {key: card.name for key, card in ruleset.cards().items()}
 
 
 def unknown_card(ruleset: Ruleset, name: str, place: Place, also: Iterable[str] = ()) -> InputError:
     """The error for a name that is no card, nor one of the names in `also`."""
-    among = [*(card.name for card in all_cards(ruleset)), *also]
-    return InputError(Message("unknown-card", typed=name[:80]), place, typed=name, among=among)
+    return InputError(no_such_card(ruleset, name), place, typed=name, among=[*all_names(ruleset).values(), *also])
+
+
+def no_such_card(ruleset: Ruleset, name: str) -> Message:
+    if CONVENTIONS[ruleset.name].imports_cards and not imported(ruleset).records:
+        return Message("unknown-card-without-database", typed=name[:80])
+    return Message("unknown-card", typed=name[:80])

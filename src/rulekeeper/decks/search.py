@@ -18,10 +18,10 @@ def search_cards(rulesets: Iterable[Ruleset], query: str) -> list[tuple[Ruleset,
     for ruleset in rulesets:
         whole = ruleset.name_key(query)
         for card in all_cards(ruleset):
-            name = fold(card.name)
-            if ruleset.name_key(card.name) == whole:
+            name, key = fold(card.name), ruleset.name_key(card.name)
+            if key == whole:
                 ranked.append((0, ruleset, card))
-            elif all(word in name for word in words):
+            elif whole in key or all(word in name for word in words):
                 ranked.append((1, ruleset, card))
             elif all(word in f"{name} {_searchable(card)}" for word in words):
                 ranked.append((2, ruleset, card))

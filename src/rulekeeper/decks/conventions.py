@@ -1,0 +1,49 @@
+"""How each game's players write their lists."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+SIDEBOARD = "sideboard"
+
+
+@dataclass(frozen=True)
+class Conventions:
+    sections: tuple[str, ...]  # in the order of a list; the first holds the card that leads the deck
+    drawn_sections: tuple[str, ...]  # those that the cost curve covers
+    cost: str  # the figure that the cost curve shows
+    filler: str = ""  # the card that fills a section which lists may leave out
+    filler_count: int = 0
+    nicknames: Mapping[str, str] = field(default_factory=dict)
+    set_code: str = ""  # stands before a collector number
+    imports_cards: bool = False  # whether there are more cards than the built-in ones
+
+
+CONVENTIONS = {
+    "neuroscape": Conventions(
+        sections=("mainframe", "cyberdeck", "ram", SIDEBOARD),
+        drawn_sections=("cyberdeck",),
+        cost="cost",
+        filler="Basic RAM",
+        filler_count=25,
+        nicknames={"RAM": "Basic RAM"},
+        set_code="GEN",
+    ),
+    "l5r": Conventions(
+        sections=("stronghold", "pregame", "dynasty", "fate", SIDEBOARD),
+        drawn_sections=("dynasty", "fate"),
+        cost="gold_cost",
+        imports_cards=True,
+    ),
+}
+
+
+@cache
+def card_ids(game: str) -> dict[int, str]:
+    """The ids that other programs give to a game's cards, by collector number."""
+    path = Path(__file__).with_name(f"{game}-ids.txt")
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return {int(number): id for number, id in (line.split() for line in lines if not line.startswith("#"))}

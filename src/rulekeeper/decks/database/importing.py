@@ -1,0 +1,105 @@
+"""Imports a file or a folder of them. Nothing is written until all has been read."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulekeeper import files, games
+from rulekeeper.core.errors import InputError, Place
+from rulekeeper.core.messages import Message
+from rulekeeper.core.ruleset import Ruleset
+from rulekeeper.decks.database import store
+from rulekeeper.decks.database.readers import Entry, read_entries
+from rulekeeper.decks.database.records import card_name, make_record, merge, with_gold
+from rulekeeper.decks.database.store import Record
+from rulekeeper.decks.limits import MAX_DATABASE_BYTES, MAX_DATABASE_FILES
+
+GAME = "l5r"
+
+# In order of trust: Sun and Moon keeps the printed wording, and the others a later one.
+_SUFFIXES = (".xml", ".json", ".yaml", ".yml")
+
+Progress = Callable[[float], None]
+
+
+@dataclass
+class Import:
+    ruleset: Ruleset
+    records: dict[str, Record] = field(default_factory=dict)
+    bad_cards: list[InputError] = field(default_factory=list)
+    bad_files: list[InputError] = field(default_factory=list)
+
+    @property
+    def problems(self) -> list[InputError]:
+        return [*self.bad_files, *self.bad_cards]
+
+    def add(self, entry: Entry, file: str) -> None:
+        place = Place(file, entry.line)
+        try:
+            record = make_record(entry)
+            if record is None:
+                return
+            record.card(self.ruleset, place)  # so that nothing is stored which the game would refuse later
+        except InputError as error:
+            message = Message("database-card-skipped", card=card_name(entry)[:80] or "?", reason=error.message)
+            self.bad_cards.append(InputError(message, place))
+            return
+        key = self.ruleset.name_key(record.name)
+        earlier = self.records.get(key, record)
+        # If any printing has rules text, the card must not pass for a blank.
+        self.records[key] = merge(earlier, record) if earlier.text or not record.text else merge(record, earlier)
+
+
+def import_cards(path: str | os.PathLike[str], progress: Progress = lambda _: None) -> Import:
+    """Add a database's cards to those imported before. `progress` is told the share that is done, from 0 to 1."""
+    source = os.fspath(path)
+    done = Import(games.ruleset(GAME))
+    in_folder = source != "-" and os.path.isdir(source)  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+    sizes = _files_in(source) if in_folder else {source: 1}
+    total, read = sum(sizes.values()) or 1, 0
+    for file, size in sizes.items():
+        try:
+            entries = read_entries(files.read_text(file, MAX_DATABASE_BYTES), file) or []
+        except InputError as error:
+            if not in_folder:
+                raise
+            done.bad_files.append(error)
+            entries = []
+        for count, entry in enumerate(entries):
+            done.add(entry, file)
+            if count % 100 == 0:
+                progress((read + size * count / len(entries)) / total)
+        read += size
+    if not done.records:
+        raise InputError(Message("database-no-cards"), Place(source), details=done.problems[:20])
+    _keep(done)
+    progress(1)
+    return done
+
+
+def _files_in(folder: str) -> dict[str, int]:
+    """The size of each file that may be a database."""
+    sizes: dict[Path, int] = {}
+    seen = 0
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        paths = [Path(parent, name) for name in names if name.lower().endswith(_SUFFIXES) and not name.startswith(".")]
+        sizes |= {path: path.stat().st_size for path in paths if path.is_file()}
+        seen += 1 + len(paths)
+        if seen > MAX_DATABASE_FILES:
+            raise InputError(Message("database-too-many-files", most=MAX_DATABASE_FILES), Place(folder))
+    if sum(sizes.values()) > MAX_DATABASE_BYTES:
+        raise InputError(Message("database-too-large", most=MAX_DATABASE_BYTES), Place(folder))
+    return {str(path): sizes[path] for path in sorted(sizes, key=lambda p: (_SUFFIXES.index(p.suffix.lower()), p))}
+
+
+def _keep(done: Import) -> None:
+    try:
+        earlier = store.imported(done.ruleset).records
+    except store.DamagedStore:
+        earlier = {}
+    newer = {key: with_gold(merge(record, earlier.get(key, record))) for key, record in done.records.items()}
+    store.save(done.ruleset, (earlier | newer).values())
