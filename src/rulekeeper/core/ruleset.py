@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from rulekeeper.core.appraisal import Appraiser
 from rulekeeper.core.cards import Card, Deck
 from rulekeeper.core.chance import Chance
 from rulekeeper.core.messages import Message
@@ -82,6 +83,9 @@ class Ruleset(Protocol):
 
     def start(self, decks: Sequence[Deck], settings: Settings, chance: Chance) -> State:
         """A game before set-up, which its first steps carry out. `settings` has a value for every switch."""
+
+    def appraiser(self) -> Appraiser:
+        """What the bots know of the game: how good a position is, and a cheap way to play on."""
 
     def stage(self, cast: Cast, settings: Settings, state: State | None = None) -> Stage:
         """A stage for a new scenario, or one around a game in progress, for what-if effects made by hand."""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from rulekeeper.core.cards import Card
 from rulekeeper.core.chance import Chance
 from rulekeeper.core.decisions import Decision, Option
-from rulekeeper.core.state import State
-from rulekeeper.core.stepping import Answer, Driver, Replayer, run
+from rulekeeper.core.state import GameOver, State
+from rulekeeper.core.stepping import Answer, Driver, Interjection, Moment, Pause, Replayer
 
 
 def redeal(state: State, seat: int, chance: Chance) -> None:
@@ -22,7 +24,7 @@ def redeal(state: State, seat: int, chance: Chance) -> None:
         faces = sorted([state.faces[card] for card in cards], key=_name)
         chance.shuffle(faces)
         _deal(state, cards, faces)
-    state.chance = Chance(1 + chance.below(2**30), 1 + chance.below(2**30))
+    state.chance = _offshoot(chance)
     state.redealt()
 
 
@@ -44,34 +46,82 @@ def _name(face: Card) -> str:
     return face.name
 
 
+def play_until(state: State, is_over: Callable[[State], bool]) -> None:
+    """Play on under the state's driver until the test holds between two steps, or the game ends or is paused."""
+    try:
+        while state.result is None and not is_over(state):
+            state.advance()
+    except (GameOver, Pause):
+        pass
+
+
 class Sampler:
-    """All that a bot gets beside its view: a way to play on from its decision in a possible world."""
+    """All that a bot gets beside its decision: possible worlds in which to play on from there."""
 
     def __init__(self, checkpoint: State, answers: tuple[Answer, ...], seat: int) -> None:
         self._checkpoint = checkpoint
         self._answers = answers
         self._seat = seat
 
-    def explore(self, chance: Chance, driver: Driver) -> State:
-        """Deal a world from `chance` and let the driver play both seats in it, from the open decision on.
+    def deal(self, chance: Chance) -> World:
+        """Equal generators deal equal worlds, whatever the cards that the seat has not seen really are."""
+        return World(self._checkpoint, self._answers, _Deal(self._seat, _offshoot(chance)))
 
-        Play stops when the game ends or the driver raises Pause. Equal generators deal equal worlds.
-        """
+
+class World:
+    """One way that the hidden cards could lie. It can be explored again and again, and starts alike each time."""
+
+    def __init__(self, checkpoint: State, answers: tuple[Answer, ...], deal: Interjection) -> None:
+        self._checkpoint = checkpoint
+        self._answers = (*answers, deal)
+
+    def explore(self, driver: Driver, is_over: Callable[[State], bool] | None = None) -> State:
+        """Let the driver play both seats from the open decision on, as `play_until` does."""
         state = self._checkpoint.clone()
         state.tracing = False
         state.trace = []
-        run(state, Replayer(self._answers, _Dealer(self._seat, chance, driver).answer).answer)
+        expedition = _Expedition(driver, is_over)
+        state.driver = Replayer(self._answers, expedition.arrive).answer
+        play_until(state, expedition.is_over)
         return state
 
+    def moment(self) -> Moment:
+        """The open decision in this world, from which to go on a choice at a time."""
+        return Moment(self._checkpoint, self._answers)
 
-class _Dealer:
-    def __init__(self, seat: int, chance: Chance, driver: Driver) -> None:
+
+class _Deal(Interjection):
+    def __init__(self, seat: int, chance: Chance) -> None:
         self.seat = seat
         self.chance = chance
-        self.driver = driver
+        self.faces: list[Card] = []
 
-    def answer(self, state: State, decision: Decision) -> Option:
-        redeal(state, self.seat, self.chance)
+    def apply(self, state: State) -> Option | None:
+        if self.faces:
+            state.faces = self.faces.copy()
+            state.chance = self.chance.clone()
+            state.redealt()
+        else:
+            redeal(state, self.seat, self.chance)
+            self.faces, self.chance = state.faces.copy(), state.chance.clone()
         state.attentive = 0
+        return None
+
+
+class _Expedition:
+    def __init__(self, driver: Driver, test: Callable[[State], bool] | None) -> None:
+        self.driver = driver
+        self.test = test
+        self.arrived = False
+
+    def arrive(self, state: State, decision: Decision) -> Option:
+        self.arrived = True
         state.driver = self.driver
         return self.driver(state, decision)
+
+    def is_over(self, state: State) -> bool:
+        return self.arrived and self.test is not None and self.test(state)
+
+
+def _offshoot(chance: Chance) -> Chance:
+    return Chance(1 + chance.below(2**30), 1 + chance.below(2**30))

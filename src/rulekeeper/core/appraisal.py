@@ -1,0 +1,26 @@
+"""All that the bots are told about a game. It never names a card: they find out what cards do by trying them."""
+
+from __future__ import annotations
+
+from rulekeeper.core.decisions import ORDER, PAYMENT, Decision, Option
+from rulekeeper.core.state import State
+
+
+class Appraiser:
+    """Each game has one. Bots show it only possible worlds, never the true game."""
+
+    def lead(self, state: State, seat: int) -> float:
+        """How far this seat is ahead in a game that goes on, as rough log odds of winning."""
+        raise NotImplementedError
+
+    def is_settled(self, state: State) -> bool:
+        """Whether no action, combat or battle is under way, so that `lead` can be trusted."""
+        raise NotImplementedError
+
+    def habit(self, state: State, decision: Decision) -> Option:
+        """A fair answer that takes no looking ahead. Playouts are made of these, so it must be cheap."""
+        return decision.default or decision.options[0]
+
+    def is_routine(self, state: State, decision: Decision) -> bool:
+        """Whether the habit is so seldom wrong here that trying other options is not worth the time."""
+        return decision.role == PAYMENT or decision.role == ORDER

@@ -1,0 +1,55 @@
+"""One game between two bots, played straight through."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulekeeper.bots.base import Bot
+from rulekeeper.bots.custom import CustomBot, is_custom
+from rulekeeper.bots.random_bot import RandomBot
+from rulekeeper.bots.roster import make_bot
+from rulekeeper.core.chance import seeded
+from rulekeeper.core.decisions import Decision, Option
+from rulekeeper.core.sampling import Sampler
+from rulekeeper.core.state import State
+from rulekeeper.core.stepping import Recorder, run
+from rulekeeper.play.match import Setup
+
+
+class Bout:
+    """If `play` raises, `answers` still leads to the fault."""
+
+    def __init__(self, setup: Setup, bots: Sequence[str]) -> None:
+        self.setup = setup
+        self.names = bots
+        self.answers: list[int] = []
+        self.bots: list[Bot] = []
+        self.random_bots: list[RandomBot] = []
+        self.state = setup.start()
+        self.state.tracing = False
+        self.dealt = len(self.state.faces)
+        self.recorder = Recorder(self.state, self._considered)
+
+    def play(self) -> State:
+        self.bots = [self._bot(seat) for seat in (0, 1)]
+        self.random_bots = [bot for bot in self.bots if isinstance(bot, RandomBot)]
+        if len(self.random_bots) == len(self.bots):
+            run(self.state, self._at_random)  # nobody looks ahead, so no checkpoints are needed
+        else:
+            self.recorder.run()
+        return self.state
+
+    def _bot(self, seat: int) -> Bot:
+        name, ruleset, chance = self.names[seat], self.setup.ruleset, seeded("bot", self.setup.seed, seat)
+        return CustomBot(name, ruleset.name, chance) if is_custom(name) else make_bot(name, ruleset, chance)
+
+    def _at_random(self, state: State, decision: Decision) -> Option:
+        index = self.random_bots[decision.seat].pick(decision)
+        self.answers.append(index)
+        return decision.options[index]
+
+    def _considered(self, state: State, decision: Decision) -> Option:
+        sampler = Sampler(self.recorder.checkpoint, tuple(self.recorder.answers), decision.seat)
+        index = self.bots[decision.seat].choose(decision, sampler)
+        self.answers.append(index)
+        return decision.options[index]
