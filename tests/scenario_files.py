@@ -12,8 +12,8 @@ def documents(path):
 
 
 def scenarios(folder):
-    """Each scenario under a folder, as (name, plain data)."""
-    for path in sorted(Path(folder).rglob("*.yaml")):
+    """Each scenario in a file or under a folder, as (name, plain data)."""
+    for path in [Path(folder)] if Path(folder).is_file() else sorted(Path(folder).rglob("*.yaml")):
         for text, start in documents(path):
             document = parse(text, start)
             yield name_of(document), unwrap(document)

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 import rulekeeper
-from rulekeeper.cli import cards, judge, replay, rules
+from rulekeeper.cli import cards, deck, import_cards, judge, replay, rules, simulate
 from rulekeeper.core import state
 
 app = typer.Typer(
@@ -21,6 +21,10 @@ app = typer.Typer(
 app.command()(judge.judge)
 app.command()(rules.rules)
 app.command()(cards.cards)
+app.add_typer(deck.app, name="deck")
+app.command("import-cards")(import_cards.import_cards)
+app.command()(simulate.simulate)
+app.command()(simulate.compare)
 app.command()(replay.replay)
 
 
