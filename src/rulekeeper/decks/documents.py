@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import io
 import json
 import re
@@ -16,6 +17,7 @@ from rulekeeper.decks.limits import MAX_NESTING
 _JSON_START = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+[\[\]{"]|[\[{]\s*+\Z)')
 _XML_START = re.compile(r"\s*+<(?:\?xml|!--|!doctype\s++(?!html)|decks?\b|cards?\b)", re.IGNORECASE)
 _NEXT_BRACKET = re.compile(r'(?:[^"{}\[\]]++|"(?:[^"\\]++|\\.?)*+"?)*+([{}\[\]]|\Z)', re.DOTALL)
+_ENTITY = re.compile(r"&#?\w{1,32};")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
 
@@ -52,6 +54,11 @@ def plain(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
     return " ".join(_UNPRINTABLE.sub(" ", _INVISIBLE.sub("", str(value))).split())
+
+
+def unescape(text: str) -> str:
+    """Text without HTML's entities. Only whole ones of a sane length are decoded."""
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
 def read_json(text: str, file: str) -> object:

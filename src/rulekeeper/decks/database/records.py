@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 import re
 from dataclasses import replace
 from typing import Any
@@ -12,7 +11,7 @@ from rulekeeper.core.messages import Message
 from rulekeeper.decks.arcs import ARCS, arc_named
 from rulekeeper.decks.database.readers import Entry
 from rulekeeper.decks.database.store import Record
-from rulekeeper.decks.documents import plain
+from rulekeeper.decks.documents import plain, unescape
 from rulekeeper.decks.limits import MAX_CARD_TEXT, MAX_NAME
 
 _STATS = (
@@ -125,5 +124,5 @@ def _words(entry: Entry, key: str) -> list[str]:
 
 
 def _without_markup(text: str) -> str:
-    lines = (plain(html.unescape(_TAG.sub("", line))) for line in _LINE_BREAK.split(text))
+    lines = (plain(unescape(_TAG.sub("", line))) for line in _LINE_BREAK.split(text))
     return "\n".join(line for line in lines if line)

@@ -10,7 +10,7 @@ from rulekeeper.core.messages import Message
 from rulekeeper.decks.conventions import CONVENTIONS
 from rulekeeper.decks.documents import Entries, plain, read_json
 from rulekeeper.decks.formats.headings import Part, part_named
-from rulekeeper.decks.formats.listing import Listing
+from rulekeeper.decks.formats.listing import Listing, check_length
 
 GAME = "neuroscape"
 
@@ -26,6 +26,7 @@ def read(content: str) -> list[Listing]:
         if isinstance(data.get("deck"), Entries):
             return [_deckscape_backup(data["deck"])]
         if starters := _objects(data, "decks"):
+            check_length(len(starters))
             return [_deckscape_starter(deck) for deck in starters]
         if "cyberdeck" in data:
             return [_deckscape_starter(data)]

@@ -20,12 +20,12 @@ _TIMES = "[x×*]"
 _COUNTED = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"{_NUMBER} ?{_TIMES}[\s,;:|]+(?P<name>.+)",
-        rf"(?:{_TIMES} ?)?{_NUMBER}[\s,;:|]+(?P<name>.+)",
+        rf"{_NUMBER} ?{_TIMES}[\s,;:|]++(?P<name>.+)",
+        rf"(?:{_TIMES} ?)?{_NUMBER}[\s,;:|]++(?P<name>.+)",
         rf"[(\[]{_TIMES}?{_NUMBER}{_TIMES}?[)\]]\s*(?P<name>.+)",
         rf"{_NUMBER} ?{_TIMES}(?P<name>[^\W\d].+)",
-        rf"(?P<name>.+?)[\s,;:|]+{_TIMES} ?{_NUMBER}",
-        rf"(?P<name>.+?)[\s,;:|]+{_NUMBER} ?{_TIMES}",
+        rf"(?P<name>.*?[^\s,;:|])[\s,;:|]++{_TIMES} ?{_NUMBER}",
+        rf"(?P<name>.*?[^\s,;:|])[\s,;:|]++{_NUMBER} ?{_TIMES}",
         rf"(?P<name>.+?) ?[,;|\t]\s*{_NUMBER}",
     )
 )

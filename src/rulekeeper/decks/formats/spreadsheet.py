@@ -6,7 +6,7 @@ import csv
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 
 from rulekeeper.core.errors import InputError, Place
 from rulekeeper.core.messages import Message
@@ -57,7 +57,7 @@ def _read_table(lines: list[str], header_at: int, delimiter: str, columns: Colum
         if line.strip() and not line.lower().startswith("sep="):
             reader.read_line(number, line)
     for number, cells in _rows(lines, header_at + 1, delimiter):
-        if any(cells) and not _columns(cells):
+        if any(map(fold, cells)) and not _columns(cells):
             _read_row(reader, number, _mended(cells, columns), columns)
     return reader.listing
 
@@ -76,13 +76,13 @@ def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, l
 
 
 def _mended(cells: list[str], columns: Columns) -> list[str]:
-    """A row as wide as the header. Cells too many come from commas in a name that was not quoted."""
-    width = len(columns.header)
-    while len(cells) > width and not cells[-1]:
-        cells.pop()
-    end = columns.name + 1 + max(len(cells) - width, 0)
-    cells += [""] * (width - len(cells))
-    return [*cells[: columns.name], ", ".join(cells[columns.name : end]), *cells[end:]]
+    """A row at least as wide as the header. Cells too many come from commas in a name that was not quoted."""
+    surplus = len(cells) - len(columns.header)
+    if surplus <= 0:
+        return cells + [""] * -surplus
+    rest = takewhile(lambda cell: cell and not cell.isdigit(), cells[columns.name + 1 :][:surplus])
+    parts = [cells[columns.name], *rest]
+    return [*cells[: columns.name], ", ".join(parts), *cells[columns.name + len(parts) :]]
 
 
 def _read_row(reader: TextReader, number: int, cells: list[str], columns: Columns) -> None:

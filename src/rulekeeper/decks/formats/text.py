@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import html
 import re
 import unicodedata
 from collections.abc import Iterator
 
-from rulekeeper.decks.documents import plain
+from rulekeeper.decks.documents import plain, unescape
 from rulekeeper.decks.formats.headings import Heading, Part, read_heading
 from rulekeeper.decks.formats.lines import readings
 from rulekeeper.decks.formats.listing import Kind, Line, Listing, check_length
@@ -48,7 +47,7 @@ def read(content: str) -> Listing:
 def _pieces(line: str) -> Iterator[str]:
     """A line without its markup, split where it holds several cards."""
     for shown in _BREAK.split(line):
-        text = html.unescape(_BBCODE_TAG.sub("", _HTML_TAG.sub("", _CELL_END.sub("\t", shown))))
+        text = unescape(_BBCODE_TAG.sub("", _HTML_TAG.sub("", _CELL_END.sub("\t", shown))))
         yield from _NEXT_CARD.split(text) if _OPENS_WITH_COUNT.match(text.lstrip()) else [text]
 
 
