@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from rulekeeper.core.errors import InputError, Place
 from rulekeeper.core.messages import Message
 from rulekeeper.core.names import fold
@@ -9,14 +11,18 @@ from rulekeeper.decks import documents
 from rulekeeper.decks.formats import json_decks, octgn, spreadsheet, text
 from rulekeeper.decks.formats.listing import Listing, check_length
 
+# Chats and forums put these around a pasted document.
+_FENCE_OR_COMMENT = re.compile(r"^(?:```\w*$|//.*)", re.MULTILINE)
+
 
 def read_listing(content: str, name: str | None = None) -> Listing:
     """The list in a text. `name` picks one from a file that holds several."""
-    if documents.is_xml(content):
-        return octgn.read(content)
-    if documents.is_json(content):
-        return _pick(json_decks.read(content), name)
-    if shared := json_decks.read_share_link(content):
+    document = _FENCE_OR_COMMENT.sub("", content)
+    if documents.is_xml(document):
+        return octgn.read(document)
+    if documents.is_json(document):
+        return _pick(json_decks.read(document), name)
+    if shared := json_decks.read_share_link(document):
         return shared
     check_length(sum(1 for line in content.split("\n") if line.strip()))
     return spreadsheet.read(content) or text.read(content)

@@ -99,8 +99,8 @@ def _in_cells(text: str) -> Iterator[Reading]:
         return
     sideboard = any(part_named(cell) is Part.SIDEBOARD for cell in cells)
     counts = [(at, found["count"]) for at, cell in enumerate(cells) if (found := _COUNT_CELL.fullmatch(cell))]
-    # With a second number, only a count that opens the row or follows its first cell is beyond doubt.
-    if len(counts) == 1 or (counts and counts[0][0] <= 1):
+    # With a second number, the count must be in the first two cells, and the other not on the name's far side.
+    if len(counts) == 1 or (counts and counts[0][0] <= 1 and (counts[0][0], counts[1][0]) != (0, 2)):
         at, count = counts[0]
         for name in cells[at + 1 : at + 2] + cells[max(at - 1, 0) : at]:
             if not _COUNT_CELL.fullmatch(name):

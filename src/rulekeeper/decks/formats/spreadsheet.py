@@ -14,7 +14,7 @@ from rulekeeper.core.names import fold
 from rulekeeper.decks.formats.headings import Part, part_named
 from rulekeeper.decks.formats.lines import named
 from rulekeeper.decks.formats.listing import Line, Listing
-from rulekeeper.decks.formats.text import TextReader, tidy
+from rulekeeper.decks.formats.text import COMMENT, TextReader, tidy
 
 # For each column, its usual headers with the surest first.
 _COUNT = "count quantity qty copies amount quantite qte exemplaires kolicina komada nombre nb broj number num n"
@@ -90,7 +90,7 @@ def _read_row(reader: TextReader, number: int, cells: list[str], columns: Column
     filled = [cell for cell in cells if cell]
     if Part.TOTAL in (part_named(name), part_named(filled[0])):
         return
-    if filled[0].startswith(("#", "//")) or (len(filled) == 1 and (not name or part_named(name))):
+    if COMMENT.match(filled[0]) or (len(filled) == 1 and (not name or part_named(name))):
         reader.read_line(number, " ".join(filled))
         return
     if columns.version is not None and (level := tidy(cells[columns.version])) not in ("", "0", "-"):

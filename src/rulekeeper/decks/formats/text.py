@@ -26,7 +26,8 @@ _BBCODE_TAG = re.compile(
 _NEXT_CARD = re.compile(r"[;,] ?(?=x?[0-9]{1,3} ?x? [^\W\d])", re.IGNORECASE)
 _OPENS_WITH_COUNT = re.compile(r"(?:\w+: ?)?x?[0-9]{1,3} ?x? \w", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*+>–—]\s+|[•·◦▪]\s*|[0-9]{1,3}[.)]\s+(?=x?[0-9]))+")
-_COMMENT = re.compile(r"(?:#+|//+)\s*")
+# A spreadsheet's `#N/A` or `#REF!` stands where a count should, and is no comment.
+COMMENT = re.compile(r"(?!#(?:N/[AD]|[A-ZÉ/0]+[!?]))(?:#+|//+)\s*")
 _TITLE = re.compile(r"(?:deck(?: ?name)?|name|title)\s*(?:[:=]\s*(\S.*)|\((.*)\)$)", re.IGNORECASE)
 _LEGALITY = re.compile(r"(?:legality|arc)\s*[:=,;\t][\s,;]*(.*)", re.IGNORECASE)
 _FILLER_CARD = re.compile(r"x? ?[0-9].*|ram(?: ?[,;|\t]\s*| x ?| )[0-9]+x?", re.IGNORECASE)
@@ -68,7 +69,7 @@ class TextReader:
 
     def read_line(self, number: int, raw: str) -> None:
         text = tidy(raw)
-        comment = _COMMENT.match(text)
+        comment = COMMENT.match(text)
         text = text[comment.end() :] if comment else text
         if not _LETTER.search(text) and (comment or not text.isdigit()):
             return
