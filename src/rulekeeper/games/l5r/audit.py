@@ -1,0 +1,71 @@
+"""Invariants that hold at every decision of every game."""
+
+from __future__ import annotations
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.games.l5r.board import Board
+from rulekeeper.games.l5r.pieces import UNTOUCHED, Piece
+from rulekeeper.games.l5r.rules.stats import stat
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import (
+    ATTACHMENT_TYPES,
+    DISCARD,
+    HOME,
+    LANDS,
+    PERSONAL_HONOR,
+    PERSONALITY,
+    PLAY,
+    PROVINCES,
+)
+
+
+def audit(state: State) -> list[str]:
+    problems = _audit_index(state)
+    if _summary(UNTOUCHED) != _summary(Piece()):
+        problems.append("the shared state of untouched cards has been changed")
+    for seat in (0, 1):
+        piles = state.piles[seat]
+        held = [state.pieces[province].holds for province in piles[LANDS]]
+        if sorted(card for card in held if card != NOTHING) != sorted(piles[PROVINCES]):
+            problems.append(f"the provinces of seat {seat} do not hold the cards in that zone")
+        for card in piles[PLAY]:
+            problems += [f"{state.faces[card].name} {problem}" for problem in _audit_card(state, seat, card)]
+        if state.result is None and state.honor[seat] <= -20:
+            problems.append(f"seat {seat} plays on at {state.honor[seat]} Honor")
+    for card, piece in enumerate(state.pieces):
+        if piece.dead and state.zones[card] != DISCARD and not state.faces[card].created:
+            problems.append(f"{state.faces[card].name} is dead outside a discard pile")
+    return problems
+
+
+def _audit_card(state: State, seat: int, card: int) -> list[str]:
+    piece, type = state.pieces[card], state.faces[card].type
+    bearer = piece.bearer
+    checks = {
+        "is in the wrong player's pile": piece.controller != seat,
+        "is dishonorable but no Personality": piece.dishonorable and type != PERSONALITY,
+        "is dishonorable but has Personal Honor": piece.dishonorable and stat(state, card, PERSONAL_HONOR) != 0,
+        "is an attachment with no bearer": type in ATTACHMENT_TYPES and (bearer < 0 or state.zones[bearer] != PLAY),
+        "is not among its bearer's attachments": bearer >= 0 and card not in state.pieces[bearer].attached,
+        "is not where its bearer is": bearer >= 0 and piece.at != state.pieces[bearer].at,
+        "is at a battlefield outside an attack": type == PERSONALITY
+        and piece.at != HOME
+        and state.attack is None
+        and not state.coming_attacks,
+    }
+    return [problem for problem, found in checks.items() if found]
+
+
+def _audit_index(state: State) -> list[str]:
+    kept, fresh = state.board(), Board(state)
+    same = kept.personalities == fresh.personalities and kept.producers == fresh.producers
+    return [] if same and _traits(kept) == _traits(fresh) and kept.timings == fresh.timings else ["the index is stale"]
+
+
+def _traits(board: Board) -> dict[str, list[tuple[int, int, str]]]:
+    return {topic: [(one.source, one.controller, one.role) for one in found] for topic, found in board.traits.items()}
+
+
+def _summary(piece: Piece) -> tuple[object, ...]:
+    flags = (piece.controller, piece.bowed, piece.dishonorable, piece.dead, piece.earned)
+    return (*flags, piece.at, piece.bearer, piece.holds, piece.attached, piece.tokens, piece.changes, piece.uses)

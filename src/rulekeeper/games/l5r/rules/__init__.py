@@ -1,0 +1,1 @@
+"""The rules of the game, one subject to a module."""

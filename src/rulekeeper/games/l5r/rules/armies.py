@@ -1,0 +1,85 @@
+"""Where units are, and moving them (ATK-1, ATK-3, BAT-6, BAT-7, STAT-7)."""
+
+from __future__ import annotations
+
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import Cause, Occurrence
+from rulekeeper.games.l5r.rules.hooks import forbids, permits
+from rulekeeper.games.l5r.rules.stats import fighters, has_keyword, leader, stat, unit
+from rulekeeper.games.l5r.rules.timing import conclude, propose
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import ATTACHMENT_TYPES, FORCE, HOME, PERSONALITY, PLAY
+
+UNIT_TYPES = (PERSONALITY, *ATTACHMENT_TYPES)
+
+
+def army(state: State, seat: int, battlefield: int) -> list[int]:
+    """A player's Personalities at a battlefield."""
+    if battlefield == HOME:
+        return []
+    pieces = state.pieces
+    return [card for card in (state.indexed or state.board()).personalities[seat] if pieces[card].at == battlefield]
+
+
+def army_cards(state: State, seat: int, battlefield: int) -> list[int]:
+    return [card for personality in army(state, seat, battlefield) for card in unit(state, personality)]
+
+
+def army_force(state: State, seat: int, battlefield: int) -> int:
+    cards = [card for personality in army(state, seat, battlefield) for card in fighters(state, personality)]
+    return sum(stat(state, card, FORCE) for card in cards if contributes(state, card))
+
+
+def contributes(state: State, card: int) -> bool:
+    seat = state.holders[card]
+    if state.pieces[card].bowed and not permits(state, kinds.CONTRIBUTES_BOWED, card, seat):
+        return False
+    return forbids(state, kinds.CONTRIBUTES, card, seat) is None
+
+
+def is_in_unit(state: State, card: int) -> bool:
+    return state.faces[card].type in UNIT_TYPES
+
+
+def is_opposed(state: State, card: int) -> bool:
+    return is_in_unit(state, card) and bool(army(state, 1 - state.controller(card), state.pieces[card].at))
+
+
+def is_cavalry(state: State, personality: int) -> bool:
+    return all(has_keyword(state, card, "Cavalry") for card in fighters(state, personality))
+
+
+def can_move(state: State, personality: int, to: int) -> bool:
+    if state.zones[personality] != PLAY or state.faces[personality].type != PERSONALITY:
+        return False
+    if state.pieces[personality].at == to:
+        return False
+    attack = state.attack
+    return to == HOME or (attack is not None and to in attack.battlefields and personality not in attack.spent)
+
+
+def move(state: State, cards: list[int], to: int, cause: Cause) -> list[int]:
+    """Move the units of these cards at once, and return the Personalities who moved."""
+    proposed: list[Occurrence] = []
+    for card in dict.fromkeys(leader(state, card) for card in cards):
+        if not can_move(state, card, to):
+            state.note("cannot-move", "BAT-6 EFF-1", card=card)
+            continue
+        moving = Occurrence(kinds.MOVES, cause, card, state.holders[card])
+        moving.origin, moving.place = state.pieces[card].at, to
+        if propose(state, moving):
+            proposed.append(moving)
+    done = [moving for moving in proposed if can_move(state, moving.card, to)]
+    for moving in done:
+        station(state, moving.card, to)
+        state.note("moves-home" if to == HOME else "moves", "BAT-6", card=moving.card, other=to)
+    state.settle()
+    for moving in done:
+        conclude(state, moving)
+    return [moving.card for moving in done]
+
+
+def station(state: State, personality: int, at: int) -> None:
+    """Put a unit at a location. By itself this is neither moving nor assigning."""
+    for card in unit(state, personality):
+        state.pieces[card].at = at

@@ -1,0 +1,81 @@
+"""Followers, Items and Spells (ATT-1 to ATT-5)."""
+
+from __future__ import annotations
+
+from rulekeeper.core.messages import Refusal
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import Cause, Occurrence
+from rulekeeper.games.l5r.rules.entering import hand_over, why_not_control
+from rulekeeper.games.l5r.rules.hooks import adjusted, permits, standings
+from rulekeeper.games.l5r.rules.involvement import burden
+from rulekeeper.games.l5r.rules.stats import has_keyword, stat
+from rulekeeper.games.l5r.rules.timing import conclude, propose
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import (
+    ATTACHMENT_TYPES,
+    FOLLOWER,
+    HONOR_REQUIREMENT,
+    PERSONAL_HONOR,
+    PERSONALITY,
+    PLAY,
+    SPELL,
+)
+from rulekeeper.games.l5r.text import FORBID
+
+
+def why_not_attach(state: State, card: int, bearer: int, cause: Cause) -> Refusal | None:
+    """The restrictions, which matter only at the moment of attaching (ATT-3)."""
+    face, seat = state.faces[card], state.holders[bearer]
+    if face.type not in ATTACHMENT_TYPES or state.faces[bearer].type != PERSONALITY or state.zones[bearer] != PLAY:
+        return Refusal("no-bearer", "ATT-1", card)
+    if face.type == SPELL and not has_keyword(state, bearer, "Shugenja"):
+        return Refusal("no-shugenja", "CARD-11", card, bearer)
+    if face.type == FOLLOWER:
+        needed = stat(state, card, HONOR_REQUIREMENT)
+        needed = adjusted(state, kinds.FOLLOWER_REQUIREMENT, needed, card, seat, cause, bearer)
+        if needed > 0 and stat(state, bearer, PERSONAL_HONOR) < needed:
+            cite = "ATT-2 HON-3" if state.pieces[bearer].dishonorable else "ATT-2"
+            return Refusal("follower-honor", cite, card, bearer, needed)
+    for keyword in ("Weapon", "Armor"):
+        if keyword in face.keywords:
+            most = 2 if keyword == "Weapon" and has_keyword(state, bearer, "Kensai") else 1
+            if sum(has_keyword(state, other, keyword) for other in state.pieces[bearer].attached) >= most:
+                return Refusal("too-many-attached", "ATT-2", card, bearer, keyword=keyword)
+    return _why_text_forbids(state, card, bearer, cause)
+
+
+def _why_text_forbids(state: State, card: int, bearer: int, cause: Cause) -> Refusal | None:
+    seat = state.holders[bearer]
+    for standing in standings(state, kinds.ATTACHES, card):
+        if standing.role != FORBID or not standing.hears(
+            state, Occurrence(kinds.ATTACHES, cause, card, seat, 0, bearer)
+        ):
+            continue
+        if standing.source != bearer or not permits(state, kinds.IGNORES_RESTRICTIONS, card, seat, cause, bearer):
+            return Refusal("will-not-attach", "ATT-3 GEN-1", card, bearer)
+    return None
+
+
+def transfer(state: State, card: int, bearer: int, cause: Cause) -> bool:
+    """ATT-5."""
+    piece, seat = state.pieces[card], state.holders[bearer]
+    if state.zones[card] != PLAY or piece.bearer == bearer:
+        return False
+    if refusal := why_not_attach(state, card, bearer, cause) or why_not_control(state, seat, card):
+        state.note("cannot-attach", refusal.cite, card=card, other=bearer)
+        return False
+    attaching = Occurrence(kinds.ATTACHES, cause, card, seat, 0, bearer)
+    attaching.detail = PLAY
+    if not propose(state, attaching) or state.zones[card] != PLAY or state.zones[bearer] != PLAY:
+        return False
+    old = state.pieces[piece.bearer]
+    old.attached = tuple(other for other in old.attached if other != card)
+    state.pieces[bearer].attached += (card,)
+    piece.bearer = bearer
+    piece.at = state.pieces[bearer].at
+    hand_over(state, card, seat)
+    burden(state, cause, bearer)
+    state.note("attaches", "ATT-5", seat, card, bearer)
+    state.settle()
+    conclude(state, attaching)
+    return True

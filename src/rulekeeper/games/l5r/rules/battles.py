@@ -1,0 +1,166 @@
+"""One battle: engaging, the Combat Segment, resolution and what follows (BAT-1, BAT-8 to BAT-10)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import BY_THE_RULES, RESOLUTION, Cause, Occurrence
+from rulekeeper.games.l5r.rules.actions import COMBAT
+from rulekeeper.games.l5r.rules.armies import army, army_cards, army_force, station
+from rulekeeper.games.l5r.rules.attacks import NEXT_BATTLE, current_attack
+from rulekeeper.games.l5r.rules.bowing import bow
+from rulekeeper.games.l5r.rules.changes import expire
+from rulekeeper.games.l5r.rules.destruction import destroy, destroy_province
+from rulekeeper.games.l5r.rules.honor import gain_honor
+from rulekeeper.games.l5r.rules.rehonoring import rehonor_tied_armies
+from rulekeeper.games.l5r.rules.rounds import play_opportunity
+from rulekeeper.games.l5r.rules.stats import stat
+from rulekeeper.games.l5r.rules.timing import conclude, happen, propose
+from rulekeeper.games.l5r.rules.zones import send
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import (
+    BATTLE_END,
+    COMBAT_END,
+    DISCARD,
+    HOME,
+    LANDS,
+    PERSONALITY,
+    PLAY,
+    STRATEGY,
+    STRENGTH,
+    THIS_BATTLE,
+)
+
+RESOLVE: Final = "resolution"
+HONOR_PER_CARD: Final = 2
+HONOR_PER_CARD_IN_TIE: Final = 1
+
+
+def _at_battle(state: State, kind: str, seat: int, cause: Cause = BY_THE_RULES) -> Occurrence:
+    occurrence = Occurrence(kind, cause, NOTHING, seat)
+    occurrence.place = state.battlefield()
+    return occurrence
+
+
+def _personalities(state: State) -> list[int]:
+    attack = current_attack(state)
+    return army(state, attack.attacker, attack.current) + army(state, 1 - attack.attacker, attack.current)
+
+
+def engage(state: State) -> None:
+    attack = current_attack(state)
+    state.starts[THIS_BATTLE] = len(state.history)
+    state.openings = []
+    if _personalities(state):
+        state.note("engages", "BAT-1", attack.attacker, attack.current)
+    state.settle()
+    happen(state, _at_battle(state, kinds.ENGAGES, attack.attacker))
+    state.step, state.priority, state.passes = COMBAT, 1 - attack.attacker, 0
+
+
+def combat(state: State) -> None:
+    if not play_opportunity(state):
+        state.step = RESOLVE
+
+
+def resolve(state: State) -> None:
+    attack = current_attack(state)
+    happen(state, _at_battle(state, kinds.COMBAT_ENDS, attack.attacker))
+    expire(state, COMBAT_END)
+    resolving = _at_battle(state, kinds.BATTLE_RESOLVES, attack.attacker, Cause(RESOLUTION))
+    propose(state, resolving)
+    resolving.stopped = False
+    resolving.cards = tuple(_personalities(state))
+    attack.spent += tuple(army(state, attack.attacker, attack.current))
+    if resolving.cards:
+        _compare_armies(state, resolving.cause)
+    conclude(state, resolving)
+    _withdraw(state, resolving.cause)
+    ending = _at_battle(state, kinds.BATTLE_ENDS, attack.attacker)
+    ending.cards = resolving.cards
+    attack.battlefields = tuple(place for place in attack.battlefields if place != attack.current)
+    happen(state, ending)
+    attack.current = NOTHING
+    expire(state, BATTLE_END)
+    state.step = NEXT_BATTLE
+
+
+def _compare_armies(state: State, cause: Cause) -> None:
+    attack = current_attack(state)
+    attacker, defender, place = attack.attacker, 1 - attack.attacker, attack.current
+    attacking, defending = army_force(state, attacker, place), army_force(state, defender, place)
+    state.note("forces", "BAT-8 STAT-7", attacker, place, attacking=attacking, defending=defending)
+    if attacking != defending:
+        winning = _at_battle(state, kinds.WINS_BATTLE, attacker if attacking > defending else defender, cause)
+        if propose(state, winning):
+            _win(state, winning, attacking - defending)
+            return
+    if army(state, attacker, place) and army(state, defender, place):
+        _tie(state, cause)
+    else:
+        state.note("no-outcome", "BAT-8")
+
+
+def _win(state: State, winning: Occurrence, lead: int) -> None:
+    winner, place, cause = winning.player, winning.place, winning.cause
+    cause.seat = winner
+    state.note("wins-battle", "BAT-8", winner)
+    strength = stat(state, place, STRENGTH)
+    destroyed = destroy(state, army_cards(state, 1 - winner, place), cause, "BAT-8")
+    winning.cards = tuple(destroyed)
+    winning.amount = sum(state.faces[card].type == PERSONALITY for card in destroyed)
+    if lead > 0 and state.zones[place] == LANDS:
+        state.note(
+            "province-falls" if lead > strength else "province-holds", "BAT-8", card=place, n=strength, lead=lead
+        )
+        if lead > strength:
+            winning.amount += destroy_province(state, place, cause)
+    if destroyed:
+        state.note("battle-honor", "BAT-8 BAT-9", winner, n=len(destroyed), each=HONOR_PER_CARD)
+        gain_honor(state, winner, HONOR_PER_CARD * len(destroyed), cause, "BAT-9")
+    else:
+        state.note("no-battle-honor", "BAT-9", winner)
+        for card in state.board().personalities[winner]:
+            if state.pieces[card].dishonorable:
+                state.note("stays-dishonorable", "REH-4 HON-7", card=card)
+    conclude(state, winning)
+
+
+def _tie(state: State, cause: Cause) -> None:
+    place = state.battlefield()
+    state.note("tie", "BAT-8")
+    rehonored = rehonor_tied_armies(state, _personalities(state), cause)
+    armies = (army_cards(state, 0, place), army_cards(state, 1, place))
+    destroyed = destroy(state, armies[state.active] + armies[1 - state.active], cause, "BAT-8")
+    for seat in (state.active, 1 - state.active):
+        count = sum(card in armies[1 - seat] for card in destroyed)
+        if seat in rehonored:
+            state.note("tie-rehonored", "REH-7 REH-1", seat)
+        elif count:
+            state.note("battle-honor", "BAT-8 BAT-9", seat, n=count, each=HONOR_PER_CARD_IN_TIE)
+            gain_honor(state, seat, HONOR_PER_CARD_IN_TIE * count, cause, "BAT-9")
+
+
+def _withdraw(state: State, cause: Cause) -> None:
+    """BAT-10."""
+    attack = current_attack(state)
+    place = attack.current
+    if army(state, attack.attacker, place):
+        bow(state, army_cards(state, attack.attacker, place), cause, "BAT-10")
+    going = army(state, attack.attacker, place)
+    if state.zones[place] != LANDS:
+        going += army(state, 1 - attack.attacker, place)
+    for card in going:
+        station(state, card, HOME)
+        state.note("returns-home", "BAT-10", card=card)
+    if here := terrains(state, place):
+        send(state, here, DISCARD, BY_THE_RULES, "BAT-10")
+    if going:
+        state.settle()
+
+
+def terrains(state: State, battlefield: int) -> list[int]:
+    in_play = state.piles[0][PLAY] + state.piles[1][PLAY]
+    return [card for card in in_play if state.pieces[card].at == battlefield and state.faces[card].type == STRATEGY]

@@ -1,0 +1,72 @@
+"""Bringing a card into play with its requirements met and its Gold paid (REC-1, REC-2, REC-5, ATT-1)."""
+
+from __future__ import annotations
+
+from rulekeeper.core.choices import show
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.messages import Refusal
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import Cause
+from rulekeeper.games.l5r.rules.attachments import why_not_attach
+from rulekeeper.games.l5r.rules.entering import enter_play, why_not_enter
+from rulekeeper.games.l5r.rules.gold import can_afford, pay_gold, price
+from rulekeeper.games.l5r.rules.hooks import permits
+from rulekeeper.games.l5r.rules.stats import stat
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import ATTACHMENT_TYPES, HOME, HONOR_REQUIREMENT, PERSONALITY, PLAY
+
+
+class Purchase:
+    """A card that a player means to bring into play, and on what terms."""
+
+    def __init__(self, seat: int, card: int, cause: Cause, less: int = 0, bearer: int = NOTHING) -> None:
+        self.seat = seat
+        self.card = card
+        self.cause = cause
+        self.less = less  # `text.NO_LIMIT` for a card whose Gold Cost is ignored
+        self.bearer = bearer
+        self.at = HOME
+        self.any_honor = False  # its Honor Requirement is ignored
+        self.reserved: tuple[int, ...] = ()  # cards that may not bow for the Gold
+
+    def price(self, state: State) -> int:
+        return price(state, self.seat, self.card, self.cause, self.less, self.bearer)
+
+
+def lacks_honor(state: State, seat: int, card: int) -> bool:
+    face = state.faces[card]
+    if face.type != PERSONALITY or HONOR_REQUIREMENT not in face.stats:
+        return False
+    short = state.honor[seat] < stat(state, card, HONOR_REQUIREMENT)
+    return short and not permits(state, kinds.IGNORES_REQUIREMENT, card, seat)
+
+
+def why_not_buy(state: State, purchase: Purchase, also_owed: int = 0) -> Refusal | None:
+    seat, card, cause = purchase.seat, purchase.card, purchase.cause
+    if state.zones[card] == PLAY:
+        return Refusal("in-play", "ZONE-1", card)
+    if state.faces[card].type in ATTACHMENT_TYPES:
+        if purchase.bearer == NOTHING:
+            return Refusal("no-bearer", "ATT-1", card)
+        if refusal := why_not_attach(state, card, purchase.bearer, cause):
+            return refusal
+    elif not purchase.any_honor and lacks_honor(state, seat, card):
+        return Refusal("honor-requirement", "REC-2", card, n=stat(state, card, HONOR_REQUIREMENT))
+    if refusal := why_not_enter(state, seat, card, cause, purchase.bearer):
+        return refusal
+    gold = purchase.price(state) + also_owed
+    if not can_afford(state, seat, gold, card, cause, purchase.reserved):
+        return Refusal("gold", "GOLD-1 GOLD-2", card, n=gold)
+    return None
+
+
+def buy(state: State, purchase: Purchase, cite: str = "REC-5") -> bool:
+    """Check, pay, and enter play. Returns whether the card did."""
+    if refusal := why_not_buy(state, purchase):
+        state.note("cannot-enter", refusal.cite, card=purchase.card)
+        return False
+    seat, card, cause = purchase.seat, purchase.card, purchase.cause
+    show(state, [card])
+    if not pay_gold(state, seat, purchase.price(state), card, cause):
+        return False
+    return enter_play(state, card, seat, cause, cite, at=purchase.at, bearer=purchase.bearer)

@@ -1,0 +1,107 @@
+"""Lasting changes to cards, tokens, and their ends (EFF-3, STAT-4, TOK-1)."""
+
+from __future__ import annotations
+
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import Cause, Occurrence
+from rulekeeper.games.l5r.pieces import TEXT, Change, Token
+from rulekeeper.games.l5r.rules.stats import stat, tally
+from rulekeeper.games.l5r.rules.timing import conclude, propose
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import PERSONAL_HONOR, PLAY, TURN_END
+from rulekeeper.games.l5r.text import Part
+
+
+def modify(state: State, amounts: list[tuple[int, int]], name: str, cause: Cause, expiry: str = TURN_END) -> list[int]:
+    """Give each card its own bonus or penalty, all at once. Returns the cards that got one."""
+    proposed: list[Occurrence] = []
+    for card, amount in amounts:
+        if name not in state.faces[card].stats:
+            state.note("lacks-stat", "STAT-2", card=card, stat=name)
+        elif amount:  # STAT-5
+            occurrence = Occurrence(kinds.MODIFIED, cause, card, state.controller(card), amount)
+            occurrence.detail = name
+            if propose(state, occurrence):
+                proposed.append(occurrence)
+    for occurrence in proposed:
+        card = occurrence.card
+        add_change(state, card, Change(name, occurrence.amount, expiry, cause))
+        if state.tracing:
+            change, now = f"{occurrence.amount:+}", stat(state, card, name)
+            state.note("modified", "STAT-1", card=card, n=now, stat=name, change=change)
+            if name == PERSONAL_HONOR and state.pieces[card].dishonorable:
+                state.note("honor-stays-zero", "HON-3", card=card)
+    state.settle()
+    for occurrence in proposed:
+        conclude(state, occurrence)
+    return [occurrence.card for occurrence in proposed]
+
+
+def amount_to_set(state: State, card: int, name: str, value: int) -> int:
+    """The bonus or penalty that sets a stat (STAT-4)."""
+    return value - tally(state, card, name).unbounded()
+
+
+def change_keyword(state: State, card: int, keyword: str, gained: bool, cause: Cause, expiry: str = TURN_END) -> None:
+    add_change(state, card, Change(keyword, 1 if gained else -1, expiry, cause))
+    state.note("gains-keyword" if gained else "loses-keyword", "GEN-7 EFF-3", card=card, keyword=keyword)
+
+
+def gain_text(state: State, card: int, part: Part, cause: Cause, expiry: str = TURN_END) -> None:
+    add_change(state, card, Change(TEXT, 1, expiry, cause, part))
+    state.note("gains-text", "EFF-3", card=card, text=part.describe())
+
+
+def lose_text(state: State, card: int, part: Part | None, cause: Cause, expiry: str = TURN_END) -> None:
+    """With no `part`, the card loses all its abilities."""
+    add_change(state, card, Change(TEXT, -1, expiry, cause, part))
+    if part is None:
+        state.note("loses-abilities", "EFF-3", card=card)
+    else:
+        state.note("loses-text", "EFF-3", card=card, text=part.describe())
+
+
+def add_change(state: State, card: int, change: Change) -> None:
+    state.touch(card).changes += (change,)
+    state.will_expire(change.expiry)
+    if change.what == TEXT:
+        state.reindex()
+
+
+def add_tokens(state: State, cards: list[int], token: Token, count: int = 1) -> list[int]:
+    marked = [card for card in cards if state.zones[card] == PLAY and count > 0]
+    for card in marked:
+        state.pieces[card].tokens += (token,) * count
+        state.note("gains-token", "TOK-1", card=card, n=count, token=f"{token.figures()} {token.name}".strip())
+    state.settle()
+    return marked
+
+
+def remove_tokens(state: State, card: int, name: str = "", most: int = 0) -> int:
+    """Remove tokens of a name, or of any; all of them unless `most` is given. Returns how many."""
+    kept: list[Token] = []
+    removed = 0
+    for token in state.pieces[card].tokens:
+        if name in ("", token.name) and (not most or removed < most):
+            removed += 1
+        else:
+            kept.append(token)
+    if removed:
+        state.pieces[card].tokens = tuple(kept)
+        state.note("loses-tokens", "TOK-1", card=card, n=removed)
+        state.settle()
+    return removed
+
+
+def expire(state: State, expiry: str) -> None:
+    """End all that lasts until this point."""
+    if expiry not in state.expiries:
+        return
+    state.expiries.remove(expiry)
+    state.end_lasting([standing for standing in state.lasting if standing.expiry == expiry])
+    for piece in state.pieces:
+        if piece.changes:
+            if any(change.what == TEXT and change.expiry == expiry for change in piece.changes):
+                state.reindex()
+            piece.changes = tuple(change for change in piece.changes if change.expiry != expiry)
+    state.settle()

@@ -1,0 +1,173 @@
+"""Duels (DUEL-1 to DUEL-9): `fight_duel`, then the challenge's consequences, then `end_duel`."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from rulekeeper.core.choices import distinct, show
+from rulekeeper.core.decisions import CHOICE, NOTHING, ORDER, Decision, Option
+from rulekeeper.core.events import Listener, take_next
+from rulekeeper.core.messages import Refusal
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
+from rulekeeper.games.l5r.pieces import Duel
+from rulekeeper.games.l5r.rules.hooks import adjusted, forbids, own_standings
+from rulekeeper.games.l5r.rules.stats import has_keyword, stat
+from rulekeeper.games.l5r.rules.timing import conclude, happen, propose
+from rulekeeper.games.l5r.rules.zones import forget, relocate
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import CHI, DISCARD, FATE, FOCUS, FOCUSED, HAND, PERSONALITY, PLAY, POOL
+
+STRIKE: Final = Option("strike")
+
+
+def challenge(state: State, challenger: int, challenged: int, cause: Cause) -> bool:
+    """Issue a challenge, and say whether it stands."""
+    cards = (challenger, challenged)
+    seat = state.holders[challenger]
+    able = all(state.zones[card] == PLAY and state.faces[card].type == PERSONALITY for card in cards)
+    able = able and state.duel is None and seat != state.holders[challenged]
+    if not able or forbids(state, kinds.CHALLENGES, challenger, seat, cause, challenged):
+        state.note("no-challenge", "DUEL-1", card=challenger, other=challenged)
+        return False
+    challenging = Occurrence(kinds.CHALLENGES, cause, challenger, seat, 0, challenged)
+    if not propose(state, challenging):
+        return False
+    state.note("challenges", "DUEL-1", card=challenger, other=challenged)
+    conclude(state, challenging)
+    return all(state.zones[card] == PLAY for card in cards)
+
+
+def fight_duel(state: State, challenger: int, challenged: int, cause: Cause, name: str = CHI) -> Duel:
+    duel = state.duel = Duel(challenger, challenged, name, cause)
+    duel.seats = (state.holders[challenger], state.holders[challenged])
+    for seat in duel.seats:
+        _draw_pool(state, seat)
+    for side in (0, 1):
+        conclude(state, _about(duel, kinds.ENTERS_DUEL, side))
+    duel.opening_stats = (stat(state, challenger, name), stat(state, challenged, name))
+    side = 0 if _has_edge(state, duel, 0) and state.settings["duelist_first"] else 1
+    if side == 0:
+        state.note("duelist-first", "DUEL-9", card=challenger)
+    while _goes_on(state, duel) and _focus_or_strike(state, duel.seats[side]):
+        side = 1 - side
+    if _goes_on(state, duel):
+        _resolve_focus_effects(state, duel)
+    if _goes_on(state, duel):
+        _compare(state, duel)
+    else:
+        state.note("duel-broken-off", "DUEL-8")
+    return duel
+
+
+def end_duel(state: State, duel: Duel) -> None:
+    for side, card in enumerate(duel.cards):
+        if card in duel.winners or card in duel.losers:
+            conclude(state, _about(duel, kinds.WINS_DUEL if card in duel.winners else kinds.LOSES_DUEL, side))
+    for seat in duel.seats:
+        for card in state.piles[seat][FOCUSED].copy():
+            relocate(state, card, state.owners[card], DISCARD)
+        _return_pool(state, seat)
+    state.duel = None
+    ending = Occurrence(kinds.DUEL_ENDS, duel.cause, NOTHING, duel.seats[0])
+    ending.cards = duel.cards
+    happen(state, ending)
+
+
+def _about(duel: Duel, kind: str, side: int) -> Occurrence:
+    return Occurrence(kind, duel.cause, duel.cards[side], duel.seats[side], 0, duel.cards[1 - side])
+
+
+def _goes_on(state: State, duel: Duel) -> bool:
+    return all(state.zones[card] == PLAY for card in duel.cards)
+
+
+def _has_edge(state: State, duel: Duel, side: int) -> bool:
+    return has_keyword(state, duel.cards[side], "Duelist") and not has_keyword(state, duel.cards[1 - side], "Duelist")
+
+
+def _draw_pool(state: State, seat: int) -> None:
+    size = state.settings["focus_pool"]
+    assert isinstance(size, int)
+    deck = state.piles[seat][FATE]
+    for _ in range(min(len(deck), adjusted(state, kinds.FOCUS_POOL, size, NOTHING, seat))):
+        state.place(deck[-1], seat, POOL, 1 << seat)
+    state.note("focus-pool", "DUEL-2", seat, n=len(state.piles[seat][POOL]))
+
+
+def why_not_focus(state: State, seat: int, card: int) -> Refusal | None:
+    duel = state.duel
+    if duel is None:
+        return Refusal("no-duel", "DUEL-3", card)
+    if state.holders[card] != seat or state.zones[card] not in (POOL, HAND):
+        return Refusal("not-focusable", "DUEL-4", card)
+    if state.zones[card] == HAND and duel.focused_from_hand[seat]:
+        return Refusal("focused-from-hand", "DUEL-4", card)
+    return None
+
+
+def _focus_or_strike(state: State, seat: int) -> bool:
+    """Returns whether the player focused. The options have the verbs `focus`, `focus-hand` and `strike`."""
+    piles = state.piles[seat]
+    cards = [card for card in piles[POOL] + piles[HAND] if why_not_focus(state, seat, card) is None]
+    options = [Option("focus" if card in piles[POOL] else "focus-hand", card) for card in distinct(state, cards, seat)]
+    card = state.ask(Decision(seat, "focus", CHOICE, [*options, STRIKE], STRIKE, cite="DUEL-4", candidates=cards)).card
+    if card == NOTHING:
+        state.note("strikes", "DUEL-3", seat)
+        return False
+    assert state.duel is not None
+    from_hand = state.zones[card] == HAND
+    state.duel.focused_from_hand[seat] |= from_hand
+    state.place(card, seat, FOCUSED, 1 << seat)
+    state.note("focuses", "DUEL-3 DUEL-4", seat, card, hand=from_hand)
+    return True
+
+
+def _resolve_focus_effects(state: State, duel: Duel) -> None:
+    show(state, _focused(state))
+    propose(state, Occurrence(kinds.FOCUS_EFFECTS, duel.cause, NOTHING, duel.seats[0]))
+    show(state, _focused(state))
+    waiting: list[Listener[State, Occurrence]] = []
+    for card in _focused(state):
+        state.note("reveals-focus", "DUEL-5", state.holders[card], card, n=stat(state, card, FOCUS))
+        conclude(state, Occurrence(kinds.TURNS_FACE_UP, duel.cause, card, state.holders[card]))
+        waiting += own_standings(state, kinds.FOCUS_EFFECT, card)
+    while waiting and _goes_on(state, duel):
+        effect = take_next(state, waiting, state.active, "order-triggers", "DUEL-5")
+        effect.answer(state, Occurrence(kinds.FOCUS_EFFECT, BY_THE_RULES, effect.source, effect.controller))
+
+
+def _focused(state: State) -> list[int]:
+    return state.piles[state.active][FOCUSED] + state.piles[1 - state.active][FOCUSED]
+
+
+def _compare(state: State, duel: Duel) -> None:
+    totals: list[int] = []
+    for card, seat in zip(duel.cards, duel.seats, strict=True):
+        own = stat(state, card, duel.stat)
+        totals.append(own + sum(stat(state, focused, FOCUS) for focused in state.piles[seat][FOCUSED]))
+        state.note("duel-total", "DUEL-6", card=card, n=totals[-1], own=own, focused=totals[-1] - own)
+    ahead = [side for side in (0, 1) if totals[side] > totals[1 - side]]
+    cite = "DUEL-6"
+    if not ahead and state.settings["duelist_wins_ties"]:
+        ahead, cite = [side for side in (0, 1) if _has_edge(state, duel, side)], "DUEL-6 DUEL-9"
+    duel.winners = tuple(duel.cards[side] for side in ahead)
+    duel.losers = tuple(card for card in duel.cards if card not in duel.winners)
+    if ahead:
+        state.note("wins-duel", cite, card=duel.winners[0], other=duel.losers[0])
+    else:
+        state.note("duel-tied", "DUEL-6")
+
+
+def _return_pool(state: State, seat: int) -> None:
+    pool, where = state.piles[seat][POOL], state.settings["unused_focus"]
+    if pool:
+        state.note("pool-returns", "DUEL-7", seat, n=len(pool), where=where)
+    while pool:
+        card = pool[-1]
+        if where == "bottom":
+            options = [Option("card", other) for other in distinct(state, pool, seat)]
+            decision = Decision(seat, "bottom", ORDER, options, options[0], cite="DUEL-7", candidates=pool.copy())
+            card = state.ask(decision).card
+        relocate(state, card, seat, DISCARD if where == "discard" else FATE, bottom=where == "bottom")
+        forget(state, card)

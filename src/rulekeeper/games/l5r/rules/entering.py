@@ -1,0 +1,150 @@
+"""Entering play, and changes of control (REC-6, REC-7, TOK-2, TOK-4)."""
+
+from __future__ import annotations
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.messages import Refusal
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import Cause, Occurrence
+from rulekeeper.games.l5r.rules.dishonor import turn_dishonorable
+from rulekeeper.games.l5r.rules.hooks import forbids
+from rulekeeper.games.l5r.rules.involvement import burden
+from rulekeeper.games.l5r.rules.stats import is_in_clan, unit
+from rulekeeper.games.l5r.rules.timing import conclude, propose
+from rulekeeper.games.l5r.rules.victory import check_enlightenment
+from rulekeeper.games.l5r.rules.zones import clear_play_state, province_of, refill, relocate
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.template import Template
+from rulekeeper.games.l5r.terms import ATTACHMENT_TYPES, HOLDING, HOME, PLAY, REGION, RING
+
+
+def why_not_control(state: State, seat: int, card: int, replacing: int = NOTHING) -> Refusal | None:
+    """Unique, Singular and Loyal."""
+    face = state.faces[card]
+    if "Loyal" in face.keywords and not is_in_clan(state, card, seat):
+        return Refusal("loyal", "REC-7", card)
+    for keyword in ("Unique", "Singular"):
+        if keyword not in face.keywords:
+            continue
+        # The Rings of both players must be able to enter play, or the second could never be enlightened.
+        table = keyword == "Unique" and state.settings["unique"] == "table" and face.type != RING
+        for holder in (0, 1) if table else (seat,):
+            for other in state.piles[holder][PLAY]:
+                rival = state.faces[other]
+                if keyword in rival.keywords and other not in (card, replacing) and _share_title(face, rival):
+                    return Refusal("unique", "REC-6" if holder == seat else "REC-6 ED-1", card, other, keyword=keyword)
+    return None
+
+
+def _share_title(one: Template, other: Template) -> bool:
+    return any(title in other.titles for title in one.titles)
+
+
+def why_not_enter(state: State, seat: int, card: int, cause: Cause, bearer: int = NOTHING) -> Refusal | None:
+    return why_not_control(state, seat, card) or forbids(state, kinds.ENTERS_PLAY, card, seat, cause, bearer)
+
+
+def enter_play(
+    state: State,
+    card: int,
+    seat: int,
+    cause: Cause,
+    cite: str = "REC-5",
+    *,
+    at: int = HOME,
+    bearer: int = NOTHING,
+    earned: bool = False,
+) -> bool:
+    """Bring a card into play, its costs being paid or waived. `bearer` is a Personality or a province."""
+    face, zone = state.faces[card], state.zones[card]
+    if zone == PLAY:
+        return False
+    if refusal := why_not_enter(state, seat, card, cause, bearer):
+        state.note("cannot-enter", refusal.cite, card=card)
+        return False
+    entering = Occurrence(kinds.ENTERS_PLAY, cause, card, seat, 0, bearer)
+    entering.detail = zone
+    entering.origin = province_of(state, card)
+    entering.place = at
+    if not propose(state, entering) or state.zones[card] != zone:
+        return False
+    if face.type in ATTACHMENT_TYPES and (bearer == NOTHING or state.zones[bearer] != PLAY):
+        return False
+    put_in_play(state, card, seat, at=at, bearer=bearer)
+    piece = state.pieces[card]
+    piece.bowed = face.type == HOLDING
+    piece.earned = earned
+    state.mark_used(card)
+    _note_entry(state, card, seat, cite)
+    if face.type in ATTACHMENT_TYPES:
+        burden(state, cause, bearer)
+    if face.type == RING:
+        check_enlightenment(state, seat)
+    state.settle()
+    conclude(state, entering)
+    if face.type in ATTACHMENT_TYPES:
+        attaching = Occurrence(kinds.ATTACHES, cause, card, seat, 0, bearer)
+        attaching.detail = zone
+        conclude(state, attaching)
+    if entering.origin != NOTHING:
+        refill(state, entering.origin)
+    return True
+
+
+def _note_entry(state: State, card: int, seat: int, cite: str) -> None:
+    face, piece = state.faces[card], state.pieces[card]
+    if piece.bearer != NOTHING:
+        state.note("attaches", cite, seat, card, piece.bearer)
+    elif piece.bowed:
+        state.note("enters-bowed", f"{cite} CARD-3", seat, card)
+    else:
+        state.note("enters", cite, seat, card)
+    if piece.dishonorable:
+        state.note("still-dishonorable", "HON-6 HON-3", card=card)
+    elif face.dishonorable:
+        turn_dishonorable(state, card, "HON-1")
+
+
+def put_in_play(state: State, card: int, seat: int, *, at: int = HOME, bearer: int = NOTHING) -> None:
+    """Place a card in play, unbowed, with nothing checked and nothing triggered."""
+    relocate(state, card, seat, PLAY)
+    clear_play_state(state, card)
+    piece = state.pieces[card]
+    piece.controller = seat
+    piece.dead = False
+    piece.at = at
+    if bearer != NOTHING:
+        piece.bearer = bearer
+        piece.at = bearer if state.faces[card].type == REGION else state.pieces[bearer].at
+        state.touch(bearer).attached += (card,)
+
+
+def take_control(state: State, card: int, seat: int, cause: Cause) -> bool:
+    if state.zones[card] != PLAY or state.holders[card] == seat or card in state.strongholds:
+        return False
+    if state.pieces[card].bearer != NOTHING:
+        state.note("control-fails", "TOK-4", seat, card)
+        return False
+    for member in unit(state, card):
+        refusal = why_not_control(state, seat, member) or forbids(state, kinds.CHANGES_CONTROL, member, seat, cause)
+        if refusal is not None:
+            state.note("control-fails", f"TOK-4 {refusal.cite}", seat, card)
+            return False
+    changing = Occurrence(kinds.CHANGES_CONTROL, cause, card, seat)
+    if not propose(state, changing) or state.zones[card] != PLAY:
+        return False
+    for member in unit(state, card):
+        hand_over(state, member, seat)
+    state.note("takes-control", "TOK-4", seat, card)
+    if state.faces[card].type == RING:
+        check_enlightenment(state, seat)
+    state.settle()
+    conclude(state, changing)
+    return True
+
+
+def hand_over(state: State, card: int, seat: int) -> None:
+    if state.holders[card] != seat:
+        state.shift(card, seat, PLAY)
+        state.pieces[card].controller = seat
+        state.reindex()

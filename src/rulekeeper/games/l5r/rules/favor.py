@@ -1,0 +1,37 @@
+"""The Imperial Favor (FAV-1)."""
+
+from __future__ import annotations
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import Cause, Occurrence
+from rulekeeper.games.l5r.rules.hooks import permits
+from rulekeeper.games.l5r.rules.timing import conclude, propose
+from rulekeeper.games.l5r.state import State
+
+
+def take_favor(state: State, seat: int, cause: Cause) -> bool:
+    taking = Occurrence(kinds.TAKES_FAVOR, cause, NOTHING, seat)
+    if state.favor == seat or not propose(state, taking):
+        return False
+    state.favor = seat
+    state.note("takes-favor", "FAV-1", seat)
+    conclude(state, taking)
+    return True
+
+
+def can_pay_with_favor(state: State, seat: int, cause: Cause) -> bool:
+    return state.favor == seat or permits(state, kinds.SPARES_FAVOR, NOTHING, seat, cause)
+
+
+def discard_favor(state: State, seat: int, cause: Cause) -> bool:
+    """Returns whether it was discarded, or the cost of discarding it was paid otherwise."""
+    discarding = Occurrence(kinds.DISCARDS_FAVOR, cause, NOTHING, seat)
+    if state.favor != seat and not cause.paying:
+        return False
+    if not propose(state, discarding) or state.favor != seat:
+        return discarding.paid
+    state.favor = NOTHING
+    state.note("discards-favor", "FAV-1", seat)
+    conclude(state, discarding)
+    return True

@@ -1,0 +1,141 @@
+"""Paying Gold (GOLD-1 to GOLD-3)."""
+
+from __future__ import annotations
+
+from rulekeeper.core.decisions import NOTHING, PAYMENT, Decision, Option
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.board import text_of
+from rulekeeper.games.l5r.occurrences import BY_THE_RULES, TRAIT, Cause, Occurrence
+from rulekeeper.games.l5r.rules.bowing import bow
+from rulekeeper.games.l5r.rules.hooks import adjusted, forbids
+from rulekeeper.games.l5r.rules.limits import is_spent, spend
+from rulekeeper.games.l5r.rules.stats import base, stat
+from rulekeeper.games.l5r.rules.timing import conclude
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import GOLD, GOLD_COST
+from rulekeeper.games.l5r.text import Producer, Scope
+
+
+class Source(Option):
+    """One way to make Gold for a payment."""
+
+    __slots__ = ("gold", "producer")
+
+    def __init__(self, card: int, gold: int, producer: Producer | None) -> None:
+        super().__init__("produce" if producer is None or producer.bows else "produce-by-text", card, gold)
+        self.gold = gold
+        self.producer = producer
+
+
+def price(state: State, seat: int, card: int, cause: Cause, less: int = 0, bearer: int = NOTHING) -> int:
+    """The Gold to pay for bringing a card into play. Paying less does not alter its Gold Cost (STAT-5)."""
+    cost = stat(state, card, GOLD_COST)
+    asked = max(0, adjusted(state, kinds.PRICE, cost - less, card, seat, cause, bearer))
+    if asked < base(state, card, GOLD_COST) and forbids(state, kinds.DISCOUNTED, card, seat, cause):
+        return base(state, card, GOLD_COST)
+    return asked
+
+
+def can_afford(state: State, seat: int, amount: int, card: int, cause: Cause, reserved: tuple[int, ...] = ()) -> bool:
+    """Whether the player can make this much Gold for that card without bowing the reserved cards."""
+    if amount <= 0:
+        return True
+    with_text: list[int] = []
+    owed = amount
+    for producer in (state.indexed or state.board()).producers[seat]:
+        face = state.faces[producer]
+        if face.rules.producers:
+            with_text.append(producer)
+        elif not state.pieces[producer].bowed and producer not in reserved:
+            owed -= face.stats.get(GOLD, 0)
+            if owed <= 0:
+                return True
+    if not with_text:
+        return False
+    # A source that looks at the others in a payment may count on all of them being used first.
+    payment = Occurrence(kinds.PAYMENT, cause, card, seat, amount)
+    payment.cards = tuple(other for other in state.board().producers[seat] if not state.pieces[other].bowed)
+    payment.cards = tuple(other for other in payment.cards if other not in with_text and other not in reserved)
+    for producer in with_text:
+        found = _sources_on(state, producer, payment, producer in reserved)
+        owed -= sum(source.gold for source in found)
+        payment.cards += (producer,) if found else ()
+    return owed <= 0
+
+
+def pay_gold(state: State, seat: int, amount: int, card: int, cause: Cause, reserved: tuple[int, ...] = ()) -> bool:
+    """Pay one cost, source by source. Returns False if it cannot be paid in full."""
+    if amount <= 0:
+        return True
+    if not can_afford(state, seat, amount, card, cause, reserved):
+        return False
+    payment = Occurrence(kinds.PAYMENT, cause, card, seat, amount)
+    outer, state.payment = state.payment, payment
+    while payment.amount > 0:
+        sources = [
+            source
+            for producer in state.board().producers[seat]
+            for source in _sources_on(state, producer, payment, producer in reserved)
+        ]
+        if not sources:
+            break
+        _produce(state, _choose(state, payment, sources), payment)
+    state.payment = outer
+    if payment.amount <= 0:
+        state.note("pays", "GOLD-1", seat, n=amount)
+    if payment.amount < 0:
+        state.note("excess-gold", "GOLD-2", seat, n=-payment.amount)
+    return payment.amount <= 0
+
+
+def _sources_on(state: State, card: int, payment: Occurrence, reserved: bool) -> list[Source]:
+    can_bow = not reserved and not state.pieces[card].bowed
+    best = Source(card, state.faces[card].stats.get(GOLD, 0), None) if can_bow else None
+    others: list[Source] = []
+    for producer in text_of(state, card).producers:
+        if can_bow if producer.bows else not reserved and not is_spent(state, card, producer, producer.times):
+            gold = producer.gold(Scope(state, card, payment.player, payment.cause, payment))
+            if not producer.bows and gold > 0:
+                others.append(Source(card, gold, producer))
+            elif producer.bows and best is not None and gold >= best.gold:
+                best = Source(card, gold, producer)
+    # Text that needs the card unbowed comes before the bowing.
+    return others if best is None or best.gold <= 0 else [*others, best]
+
+
+def _choose(state: State, payment: Occurrence, sources: list[Source]) -> Source:
+    """Ask only where the choice matters: not among alike sources, nor when every source is needed."""
+    total = sum(source.gold for source in sources)
+    if total >= payment.amount and all(total - source.gold < payment.amount for source in sources):
+        return sources[0]
+    different: dict[object, Source] = {}
+    for source in sources:
+        different.setdefault((state.likeness(source.card), source.verb, source.gold), source)
+    options: list[Option] = list(different.values())
+    default = next((option for option in options if option.verb == "produce"), options[0])
+    cards = [source.card for source in sources]
+    decision = Decision(payment.player, "pay", PAYMENT, options, default, payment.card, payment.amount, "GOLD-1", cards)
+    chosen = state.ask(decision)
+    return chosen if isinstance(chosen, Source) else next(one for one in sources if one.card == chosen.card)
+
+
+def _produce(state: State, source: Source, payment: Occurrence) -> None:
+    card, seat, producer = source.card, payment.player, source.producer
+    state.spend_work()
+    cause = BY_THE_RULES
+    if producer is not None:
+        cause = Cause(TRAIT, seat, card)
+        if not producer.bows:
+            spend(state, card, producer)
+        if not producer.produce(Scope(state, card, seat, cause, payment)):
+            return
+    if producer is None or producer.bows:
+        bowing = Cause(TRAIT, seat, card)
+        bowing.paying = True
+        if not bow(state, [card], bowing, ""):
+            return
+    state.mark_used(card)
+    state.note("produces", "GOLD-1", seat, card, n=source.gold)
+    payment.amount -= source.gold
+    payment.cards += (card,)
+    conclude(state, Occurrence(kinds.PRODUCES_GOLD, cause, card, seat, source.gold, payment.card))

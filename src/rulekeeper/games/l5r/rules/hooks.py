@@ -1,0 +1,74 @@
+"""The three questions that rules put to card text: is it forbidden, is it permitted, and how much is it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.messages import Refusal
+from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import PLAY
+from rulekeeper.games.l5r.text import ADJUST, FORBID, PERMIT, Standing, Tally
+
+_NONE: Final[list[Standing]] = []
+
+
+def standings(state: State, topic: str, card: int = NOTHING) -> list[Standing]:
+    """The text in force on a topic. The text of a card out of play applies to that card alone (ZONE-6)."""
+    found = (state.indexed or state.board()).traits.get(topic, _NONE)
+    if card >= 0 and topic in state.faces[card].rules.topics and state.zones[card] != PLAY:
+        return found + own_standings(state, topic, card)
+    return found
+
+
+def own_standings(state: State, topic: str, card: int) -> list[Standing]:
+    seat = state.controller(card)
+    return [Standing(trait, card, seat) for trait in state.faces[card].rules.traits if topic in trait.topics]
+
+
+def first_applying(state: State, role: str, question: Occurrence) -> Standing | None:
+    for standing in standings(state, question.kind, question.card):
+        if standing.role == role and standing.hears(state, question):
+            return standing
+    return None
+
+
+def forbids(
+    state: State, kind: str, card: int, seat: int, cause: Cause = BY_THE_RULES, other: int = NOTHING
+) -> Refusal | None:
+    if not standings(state, kind, card):
+        return None
+    return why_forbidden(state, Occurrence(kind, cause, card, seat, 0, other))
+
+
+def why_forbidden(state: State, question: Occurrence) -> Refusal | None:
+    standing = first_applying(state, FORBID, question)
+    return None if standing is None else Refusal("forbidden", "GEN-1 PRV-1", question.card, standing.source)
+
+
+def permits(state: State, kind: str, card: int, seat: int, cause: Cause = BY_THE_RULES, other: int = NOTHING) -> bool:
+    if not standings(state, kind, card):
+        return False
+    return first_applying(state, PERMIT, Occurrence(kind, cause, card, seat, 0, other)) is not None
+
+
+def adjusted(
+    state: State, kind: str, base: int, card: int, seat: int, cause: Cause = BY_THE_RULES, other: int = NOTHING
+) -> int:
+    """A number after all that adjusts it. The caller decides whether it can be negative."""
+    if not standings(state, kind, card):
+        return base
+    return adjusted_amount(state, Occurrence(kind, cause, card, seat, base, other))
+
+
+def adjusted_amount(state: State, question: Occurrence) -> int:
+    tally = Tally(question.amount)
+    for standing in standings(state, question.kind, question.card):
+        if standing.role == ADJUST:
+            scope = standing.scope(state, question)
+            if standing.trait.applies(scope):
+                standing.trait.count(scope, tally)
+                if standing.once:
+                    state.end_lasting([standing])
+    return tally.result(signed=True)

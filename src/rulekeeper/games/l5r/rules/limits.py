@@ -1,0 +1,30 @@
+"""How often a piece of text has been used (ACT-3)."""
+
+from __future__ import annotations
+
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import GAME, PLAY, TURN
+from rulekeeper.games.l5r.text import NO_LIMIT, Part
+
+
+def is_spent(state: State, card: int, part: Part, times: int) -> bool:
+    uses = state.pieces[card].uses
+    return uses.count((part, _period(state, part))) >= times if uses else times <= 0
+
+
+def spend(state: State, card: int, part: Part) -> None:
+    if part.times < NO_LIMIT:
+        state.touch(card).uses += ((part, _period(state, part)),)
+
+
+def forget_uses(state: State) -> None:
+    """Drop the counts of a turn that is over, so that cards which differ only in those are alike again."""
+    for seat in (0, 1):
+        for card in state.piles[seat][PLAY]:
+            piece = state.pieces[card]
+            if piece.uses:
+                piece.uses = tuple(use for use in piece.uses if use[0].period == GAME)
+
+
+def _period(state: State, part: Part) -> int:
+    return state.turn if part.period == TURN else state.starts[part.period]

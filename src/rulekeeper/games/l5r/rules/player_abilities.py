@@ -1,0 +1,322 @@
+"""The abilities that every player has (PLA-1 to PLA-7). An offer's verb is the ability's name."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from rulekeeper.core.choices import pick
+from rulekeeper.core.decisions import NOTHING, TARGET
+from rulekeeper.core.messages import Refusal
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.pieces import Opening
+from rulekeeper.games.l5r.rules.actions import action_price
+from rulekeeper.games.l5r.rules.armies import army, army_cards, move
+from rulekeeper.games.l5r.rules.bowing import bow, can_bow_as_cost
+from rulekeeper.games.l5r.rules.buying import Purchase, why_not_buy
+from rulekeeper.games.l5r.rules.changes import modify
+from rulekeeper.games.l5r.rules.entering import enter_play
+from rulekeeper.games.l5r.rules.favor import can_pay_with_favor, discard_favor, take_favor
+from rulekeeper.games.l5r.rules.gold import pay_gold
+from rulekeeper.games.l5r.rules.hooks import permits, standings
+from rulekeeper.games.l5r.rules.involvement import may_target, perform, target, target_chooser, why_not_perform
+from rulekeeper.games.l5r.rules.seppuku import answer_loss, why_not_seppuku
+from rulekeeper.games.l5r.rules.stats import has_keyword, stat
+from rulekeeper.games.l5r.rules.zones import draw, send
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import (
+    ATTACHMENT_TYPES,
+    BATTLE,
+    DISCARD,
+    FOCUS,
+    FORCE,
+    HAND,
+    HOME,
+    LIMITED,
+    OPEN,
+    PERSONAL_HONOR,
+    PERSONALITY,
+    PLAY,
+    REACTION,
+    THIS_BATTLE,
+)
+from rulekeeper.games.l5r.text import AFTER, BEFORE, NO_LIMIT, Ability, Offer, Scope
+
+_NOBODY: Final = [NOTHING]
+_PICKED: Final = "picked"
+
+
+class PlayerAbility(Ability):
+    """The scope's source is the card that the player names in announcing it, if any."""
+
+    rulebook = True
+
+    def subjects(self, state: State, seat: int) -> list[int]:
+        """The cards that it is worth offering with now."""
+        raise NotImplementedError
+
+    def offer(self, seat: int, card: int = NOTHING) -> Offer:
+        return Offer(self.name, card, "", self, seat)
+
+    def pay(self, scope: Scope) -> bool:
+        return pay_gold(scope.state, scope.controller, action_price(scope), NOTHING, scope.cause)
+
+
+def _why_not_own_personality(scope: Scope, cite: str) -> Refusal | None:
+    state, card = scope.state, scope.source
+    if state.faces[card].type != PERSONALITY or state.zones[card] != PLAY or state.holders[card] != scope.controller:
+        return Refusal("not-own-personality", cite, card)
+    return None
+
+
+def _discard_from_hand(scope: Scope) -> bool:
+    state, seat = scope.state, scope.controller
+    card = pick(state, seat, "discard", state.piles[seat][HAND].copy(), scope.source).card
+    scope.bind(_PICKED, (card,))
+    return card != NOTHING and bool(send(state, [card], DISCARD, scope.cause, "COST-1"))
+
+
+class Equip(PlayerAbility):
+    name = "equip"
+    cite = "PLA-1"
+    designators = (LIMITED,)
+    timings = (LIMITED, OPEN, BATTLE)  # cards can give it the other two
+    times = NO_LIMIT
+    names_performer = True
+
+    def subjects(self, state: State, seat: int) -> list[int]:
+        traits = state.board().traits
+        limited = state.attack is None and seat == state.active
+        if not limited and kinds.EQUIPS_IN_BATTLE not in traits and kinds.EQUIPS_OPENLY not in traits:
+            return []
+        return [card for card in state.piles[seat][HAND] if state.faces[card].type in ATTACHMENT_TYPES]
+
+    def why_not_with(self, scope: Scope, bearer: int) -> Refusal | None:
+        state, card, seat, cause = scope.state, scope.source, scope.controller, scope.cause
+        if bearer not in state.board().personalities[seat]:
+            return Refusal("not-own-personality", "ATT-1", bearer)
+        if cause.designator != LIMITED:
+            permission = kinds.EQUIPS_IN_BATTLE if cause.designator == BATTLE else kinds.EQUIPS_OPENLY
+            if not permits(state, permission, card, seat, cause, bearer):
+                return Refusal("wrong-time", "PLA-1 ACT-1", card, designator=LIMITED)
+            if cause.designator == BATTLE and state.pieces[bearer].at != state.battlefield():
+                return Refusal("not-at-battlefield", "BAT-3", bearer)
+        if cause.must_perform not in (NOTHING, bearer):
+            return Refusal("not-this-action", "ACT-9", card)
+        return why_not_buy(state, Purchase(seat, card, cause, 0, bearer)) or why_not_perform(state, cause, bearer)
+
+    def why_not(self, scope: Scope) -> Refusal | None:
+        state, card = scope.state, scope.source
+        if state.zones[card] != HAND or state.holders[card] != scope.controller:
+            return Refusal("wrong-zone", "ATT-1", card)
+        first: Refusal | None = None
+        for bearer in state.board().personalities[scope.controller]:
+            refusal = self.why_not_with(scope, bearer)
+            if refusal is None:
+                return None
+            first = first or refusal
+            if refusal.reason == "gold" and not standings(state, kinds.PRICE, card):
+                return refusal  # no other bearer would make it cheaper
+        return first or Refusal("no-bearer", "ATT-1", card)
+
+    def prepare(self, scope: Scope) -> bool:
+        state, seat = scope.state, scope.controller
+        bearers = [card for card in state.board().personalities[seat] if self.why_not_with(scope, card) is None]
+        bearer = pick(state, seat, "bearer", bearers, scope.source, role=TARGET, cite="ATT-2").card
+        if bearer != NOTHING:
+            scope.bind(_PICKED, (bearer,))
+            perform(state, scope.cause, bearer)
+        return bearer != NOTHING
+
+    def pay(self, scope: Scope) -> bool:
+        purchase = Purchase(scope.controller, scope.source, scope.cause, 0, scope.bound[_PICKED][0])
+        gold = purchase.price(scope.state) + action_price(scope)
+        return pay_gold(scope.state, scope.controller, gold, scope.source, scope.cause)
+
+    def resolve(self, scope: Scope) -> None:
+        enter_play(scope.state, scope.source, scope.controller, scope.cause, "ATT-1", bearer=scope.bound[_PICKED][0])
+
+
+class Lobby(PlayerAbility):
+    name = "lobby"
+    cite = "PLA-2"
+    designators = (LIMITED,)
+    timings = (LIMITED,)
+    keywords = ("Political",)
+
+    def subjects(self, state: State, seat: int) -> list[int]:
+        if state.honor[seat] <= state.honor[1 - seat] or state.favor == seat:
+            return []
+        return [card for card in state.board().personalities[seat] if not state.pieces[card].bowed]
+
+    def why_not(self, scope: Scope) -> Refusal | None:
+        state, card, seat = scope.state, scope.source, scope.controller
+        if refusal := _why_not_own_personality(scope, "PLA-2"):
+            return refusal
+        if state.honor[seat] <= state.honor[1 - seat]:
+            return Refusal("lobby-honor", "PLA-2", card)
+        if stat(state, card, PERSONAL_HONOR) < 1:
+            return Refusal("lobby-personal-honor", "PLA-2 HON-3" if state.pieces[card].dishonorable else "PLA-2", card)
+        return None if can_bow_as_cost(state, card, scope.cause) else Refusal("cannot-bow", "COST-2", card)
+
+    def pay(self, scope: Scope) -> bool:
+        return super().pay(scope) and bool(bow(scope.state, [scope.source], scope.cause, "COST-1"))
+
+    def resolve(self, scope: Scope) -> None:
+        take_favor(scope.state, scope.controller, scope.cause)
+
+
+class FavorAbility(PlayerAbility):
+    keywords = ("Political", "Favor")
+
+    def subjects(self, state: State, seat: int) -> list[int]:
+        return _NOBODY if state.favor == seat or kinds.SPARES_FAVOR in state.board().traits else []
+
+    def why_not(self, scope: Scope) -> Refusal | None:
+        return (
+            None if can_pay_with_favor(scope.state, scope.controller, scope.cause) else Refusal("no-favor", self.cite)
+        )
+
+    def pay(self, scope: Scope) -> bool:
+        return super().pay(scope) and discard_favor(scope.state, scope.controller, scope.cause)
+
+
+class FavorDraw(FavorAbility):
+    name = "favor-draw"
+    cite = "PLA-3"
+    designators = (LIMITED,)
+    timings = (LIMITED,)
+
+    def why_not(self, scope: Scope) -> Refusal | None:
+        return super().why_not(scope) if scope.state.piles[scope.controller][HAND] else Refusal("empty-hand", "COST-2")
+
+    def pay(self, scope: Scope) -> bool:
+        return super().pay(scope) and _discard_from_hand(scope)
+
+    def resolve(self, scope: Scope) -> None:
+        draw(scope.state, scope.controller, 1, scope.cause, "PLA-3")
+
+
+class FavorSendHome(FavorAbility):
+    name = "favor-home"
+    cite = "PLA-4"
+    designators = (BATTLE,)
+    timings = (BATTLE,)
+
+    def _attackers(self, scope: Scope) -> list[int]:
+        state = scope.state
+        if state.attack is None or state.attack.attacker == scope.controller:
+            return []
+        enemies = army(state, state.attack.attacker, state.battlefield())
+        return [card for card in enemies if may_target(state, scope.cause, card)]
+
+    def why_not(self, scope: Scope) -> Refusal | None:
+        return super().why_not(scope) if self._attackers(scope) else Refusal("no-target", "PLA-4 ACT-6")
+
+    def prepare(self, scope: Scope) -> bool:
+        state, legal = scope.state, self._attackers(scope)
+        chooser = target_chooser(state, scope.cause, scope.controller)
+        card = pick(state, chooser, "target", legal, role=TARGET, cite="PLA-4").card
+        return card != NOTHING and bool(target(state, scope.cause, [card], legal))
+
+    def resolve(self, scope: Scope) -> None:
+        move(scope.state, list(scope.cause.targets), HOME, scope.cause)
+
+
+class TacticalAdvantage(PlayerAbility):
+    name = "tactical"
+    cite = "PLA-5"
+    designators = (BATTLE,)
+    timings = (BATTLE,)
+    keywords = ("Tactical",)
+    times = NO_LIMIT
+
+    def subjects(self, state: State, seat: int) -> list[int]:
+        return [card for card in army(state, seat, state.battlefield()) if has_keyword(state, card, "Tactician")]
+
+    def why_not(self, scope: Scope) -> Refusal | None:
+        state = scope.state
+        if state.pieces[scope.source].at != state.battlefield():
+            return Refusal("not-at-battlefield", "BAT-3", scope.source)
+        if not state.piles[scope.controller][HAND]:
+            return Refusal("empty-hand", "COST-2")
+        return _why_not_own_personality(scope, "PLA-5")
+
+    def pay(self, scope: Scope) -> bool:
+        return super().pay(scope) and _discard_from_hand(scope)
+
+    def resolve(self, scope: Scope) -> None:
+        focus = stat(scope.state, scope.bound[_PICKED][0], FOCUS)
+        modify(scope.state, [(scope.source, focus)], FORCE, scope.cause)
+
+
+class NavalInvasion(PlayerAbility):
+    name = "naval"
+    cite = "PLA-6"
+    designators = (REACTION,)
+    timings = (AFTER + kinds.ENGAGES,)
+    period = THIS_BATTLE
+
+    def subjects(self, state: State, seat: int) -> list[int]:
+        return [card for card in army(state, seat, state.battlefield()) if has_keyword(state, card, "Naval")]
+
+    def why_not(self, scope: Scope) -> Refusal | None:
+        state, seat = scope.state, scope.controller
+        own, enemy = (
+            sum(has_keyword(state, card, "Naval") for card in army_cards(state, side, state.battlefield()))
+            for side in (seat, 1 - seat)
+        )
+        attacking = state.attack is not None and state.attack.attacker == seat
+        if not attacking or own <= enemy or scope.source not in self.subjects(state, seat):
+            return Refusal("not-naval", "PLA-6", scope.source)
+        return None
+
+    def resolve(self, scope: Scope) -> None:
+        opening = Opening(scope.controller, BATTLE, first=True)
+        opening.performer = scope.source
+        add_opening(scope.state, opening)
+
+
+class SeppukuReaction(PlayerAbility):
+    name = "seppuku"
+    cite = "SEP-3 SEP-5"
+    designators = (REACTION,)
+    timings = (BEFORE + kinds.LOSES_HONOR,)
+    times = NO_LIMIT
+    performed = False  # he is chosen, and neither performs nor is targeted
+
+    def subjects(self, state: State, seat: int) -> list[int]:
+        loss = state.trigger
+        return [] if loss is None else list(dict.fromkeys(loss.cause.performers + loss.cause.targets))
+
+    def why_not_now(self, scope: Scope) -> Refusal | None:
+        return why_not_seppuku(scope.state, scope.controller, scope.source, None)
+
+    def why_not(self, scope: Scope) -> Refusal | None:
+        return why_not_seppuku(scope.state, scope.controller, scope.source, scope.event)
+
+    def resolve(self, scope: Scope) -> None:
+        answer_loss(scope.state, scope.source, scope.event, scope.cause)
+
+
+def add_opening(state: State, opening: Opening) -> None:
+    """Effects that give the first action of a battle do not add up (BAT-1)."""
+    if not (opening.first and any(other.first for other in state.openings)):
+        state.openings.append(opening)
+        if opening.first:
+            state.note("first-action", "BAT-1", opening.seat)
+        else:
+            state.note("additional-action", "ACT-9", opening.seat)
+
+
+EQUIP: Final = Equip()
+LOBBY: Final = Lobby()
+SEPPUKU: Final = SeppukuReaction()
+PLAYER_ABILITIES: Final[tuple[PlayerAbility, ...]] = (
+    EQUIP,
+    LOBBY,
+    FavorDraw(),
+    FavorSendHome(),
+    TacticalAdvantage(),
+    NavalInvasion(),
+    SEPPUKU,
+)

@@ -1,0 +1,64 @@
+"""Ranged Attacks (BAT-12)."""
+
+from __future__ import annotations
+
+from rulekeeper.core.choices import pick
+from rulekeeper.core.decisions import NOTHING, TARGET
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import Cause, Occurrence
+from rulekeeper.games.l5r.rules.armies import army
+from rulekeeper.games.l5r.rules.destruction import destroy
+from rulekeeper.games.l5r.rules.hooks import forbids, permits, standings
+from rulekeeper.games.l5r.rules.involvement import may_target, target, target_chooser
+from rulekeeper.games.l5r.rules.stats import followers, stat
+from rulekeeper.games.l5r.rules.timing import conclude, propose
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import FORCE, PLAY
+
+
+def ranged_targets(state: State, seat: int, cause: Cause, past_followers: list[int]) -> list[int]:
+    """Followers and Personalities without Followers, in the enemy army or wherever text extends the range."""
+    enemy = 1 - seat
+    units = army(state, enemy, state.battlefield())
+    if standings(state, kinds.IN_RANGE):
+        others = [card for card in state.board().personalities[enemy] if card not in units]
+        units += [card for card in others if permits(state, kinds.IN_RANGE, card, enemy, cause)]
+    cards: list[int] = []
+    for personality in units:
+        screen = followers(state, personality)
+        exposed = not screen or personality in past_followers
+        if exposed or permits(state, kinds.SHOT_PAST_FOLLOWERS, personality, enemy, cause):
+            cards.append(personality)
+        cards += screen
+    return [
+        card for card in cards if may_target(state, cause, card) and not forbids(state, kinds.SHOT, card, enemy, cause)
+    ]
+
+
+def aim(state: State, seat: int, cause: Cause) -> Occurrence:
+    """The moment before a target is chosen. The result's amount is a bonus to the strength."""
+    aiming = Occurrence(kinds.AIMS, cause, NOTHING, seat)
+    if propose(state, aiming):
+        conclude(state, aiming)
+    return aiming
+
+
+def choose_ranged_target(state: State, seat: int, cause: Cause, legal: list[int]) -> int:
+    chooser = target_chooser(state, cause, seat)
+    card = pick(state, chooser, "ranged-target", legal, cause.source, role=TARGET, cite="BAT-12").card
+    return NOTHING if card == NOTHING else target(state, cause, [card], legal)[0]
+
+
+def shoot(state: State, card: int, strength: int, cause: Cause, against: int | None = None) -> bool:
+    """Compare the strength with the target's Force, or with `against`. Returns whether it was destroyed."""
+    shot = Occurrence(kinds.SHOT, cause, card, state.controller(card), strength)
+    if not propose(state, shot) or state.zones[card] != PLAY:
+        return False
+    shot.amount = max(0, shot.amount)
+    force = stat(state, card, FORCE) if against is None else against
+    hits = force <= shot.amount
+    state.note("ranged-hits" if hits else "ranged-misses", "BAT-12", card=card, n=shot.amount, force=force)
+    destroyed = hits and card in destroy(state, [card], cause, "BAT-12")
+    shot.detail = "hit" if destroyed else "missed"
+    conclude(state, shot)
+    return destroyed

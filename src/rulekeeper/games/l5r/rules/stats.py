@@ -1,0 +1,157 @@
+"""Stats and keywords, worked out afresh from base values whenever they are needed (STAT-1)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
+from rulekeeper.games.l5r.pieces import Change
+from rulekeeper.games.l5r.rules.hooks import own_standings, standings, why_forbidden
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import (
+    CHI,
+    CLANS,
+    FOLLOWER,
+    FORCE,
+    GOLD_COST,
+    HONOR_REQUIREMENT,
+    ITEM,
+    LANDS,
+    PERSONAL_HONOR,
+    PERSONALITY,
+    PLAY,
+    UNIT_FORCE,
+    UNIT_GOLD_COST,
+)
+from rulekeeper.games.l5r.text import Standing, Tally
+
+MAX_PERSONAL_HONOR: Final = 5
+CLAN_KEYWORDS: Final = tuple(f"{clan} Clan" for clan in CLANS)
+
+
+def stat(state: State, card: int, name: str) -> int:
+    face = state.faces[card]
+    total = face.stats.get(name)
+    if total is None:
+        return _unit_stat(state, card, name)
+    piece = state.pieces[card]
+    signed = name == HONOR_REQUIREMENT or (face.type == ITEM and name in (FORCE, CHI))
+    if piece.changes or piece.tokens or piece.attached or standings(state, name, card):
+        total = tally(state, card, name).result(signed)
+    elif total < 0 and not signed:
+        total = 0
+    if name == PERSONAL_HONOR:
+        return 0 if piece.dishonorable else min(total, MAX_PERSONAL_HONOR)  # HON-3, STAT-8
+    return total
+
+
+def base(state: State, card: int, name: str) -> int:
+    return state.faces[card].stats.get(name, 0)
+
+
+def tally(state: State, card: int, name: str) -> Tally:
+    piece = state.pieces[card]
+    total = base(state, card, name)
+    for change in piece.changes:
+        if change.what == name and not _is_suppressed(state, card, change):
+            total += change.amount
+    for token in piece.tokens:
+        total += token.bonus(name)
+    if name in (FORCE, CHI):
+        for attachment in piece.attached:
+            if state.faces[attachment].type == ITEM:
+                total += stat(state, attachment, name)  # CARD-10
+    counted = Tally(total)
+    for standing in reaching(state, card, name):
+        scope = standing.scope(state)
+        scope.it = card
+        if standing.trait.applies(scope):
+            standing.trait.count(scope, counted)
+    return counted
+
+
+def reaching(state: State, card: int, topic: str) -> list[Standing]:
+    """The continuous text that might change this stat or keyword of a card."""
+    if state.zones[card] == PLAY or state.zones[card] == LANDS:
+        return standings(state, topic)
+    others = [standing for standing in standings(state, topic) if standing.trait.anywhere]
+    return others + own_standings(state, topic, card) if topic in state.faces[card].rules.topics else others
+
+
+def _is_suppressed(state: State, card: int, change: Change) -> bool:
+    if not standings(state, kinds.KEEPS_CHANGES):
+        return False
+    question = Occurrence(kinds.KEEPS_CHANGES, change.cause, card, state.controller(card), change.amount)
+    question.detail = change.what
+    return why_forbidden(state, question) is not None
+
+
+def _unit_stat(state: State, card: int, name: str) -> int:
+    if name == UNIT_FORCE:
+        return sum(stat(state, member, FORCE) for member in fighters(state, leader(state, card)))
+    if name == UNIT_GOLD_COST:
+        return sum(stat(state, member, GOLD_COST) for member in unit(state, leader(state, card)))
+    return 0  # STAT-2
+
+
+def leader(state: State, card: int) -> int:
+    """An attachment's Personality, or else the card itself."""
+    bearer = state.pieces[card].bearer
+    return bearer if bearer >= 0 and state.faces[bearer].type == PERSONALITY else card
+
+
+def unit(state: State, personality: int) -> list[int]:
+    return [personality, *state.pieces[personality].attached]
+
+
+def followers(state: State, personality: int) -> list[int]:
+    return [card for card in state.pieces[personality].attached if state.faces[card].type == FOLLOWER]
+
+
+def fighters(state: State, personality: int) -> list[int]:
+    return [personality, *followers(state, personality)]
+
+
+def has_keyword(state: State, card: int, keyword: str) -> bool:
+    face = state.faces[card]
+    has = keyword in face.keywords
+    if not has and (keyword in (state.indexed or state.board()).traits or keyword in face.rules.topics):
+        for standing in reaching(state, card, keyword):
+            scope = standing.scope(state)
+            scope.it = card
+            has = has or standing.trait.applies(scope)
+    for change in state.pieces[card].changes:
+        if change.what == keyword:
+            has = change.amount > 0
+    return has
+
+
+def keywords(state: State, card: int) -> list[str]:
+    face = state.faces[card]
+    named = [*face.keywords, *face.rules.topics, *state.board().traits]
+    named += [change.what for change in state.pieces[card].changes]
+    # Of all topics, only keywords begin with a capital; timings do too, but their traits apply to no card.
+    possible = {word for word in named if word[:1].isupper() or word in face.keywords}
+    return [word for word in sorted(possible) if has_keyword(state, card, word)]
+
+
+def clans(state: State, card: int) -> list[str]:
+    """Its Clan alignments, as keywords (GEN-8)."""
+    return [keyword for keyword in CLAN_KEYWORDS if has_keyword(state, card, keyword)]
+
+
+def is_in_clan(state: State, card: int, seat: int) -> bool:
+    stronghold = state.faces[state.strongholds[seat]].keywords
+    return any(keyword in stronghold and has_keyword(state, card, keyword) for keyword in CLAN_KEYWORDS)
+
+
+def is_tagged(state: State, cause: Cause, keyword: str) -> bool:
+    """An ability has its own keywords and those of its card, but not those of the card's other abilities."""
+    if cause is BY_THE_RULES:
+        return False
+    if cause.ability is not None and keyword in cause.ability.keywords:
+        return True
+    if cause.source < 0 or keyword in state.faces[cause.source].rules.keywords:
+        return False
+    return has_keyword(state, cause.source, keyword)

@@ -1,0 +1,114 @@
+"""The life of an occurrence (TRG-2, TRG-3): `propose` it, carry it out, then `conclude` it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from rulekeeper.core.events import Listener, answer_in_order, take_next
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import Occurrence
+from rulekeeper.games.l5r.rules.hooks import adjusted_amount, own_standings, permits, standings
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.text import AFTER, BEFORE, PREVENT, REPLACE
+
+_WORDS: Final = {
+    kinds.DESTROYED: "destruction",
+    kinds.BOWS: "bowing",
+    kinds.STRAIGHTENS: "straightening",
+    kinds.DISHONORED: "dishonor",
+    kinds.REHONORED: "rehonoring",
+    kinds.MOVES: "movement",
+    kinds.GAINS_HONOR: "gain",
+    kinds.LOSES_HONOR: "loss",
+    kinds.RESOLVES: "effects",
+    kinds.EVENT_RESOLVES: "effects",
+    kinds.SHOT: "ranged",
+}
+
+
+def propose(state: State, occurrence: Occurrence) -> bool:
+    """The moment before. Returns whether the occurrence is still to happen."""
+    if standings(state, occurrence.kind, occurrence.card):
+        if intercept(state, occurrence, PREVENT) or intercept(state, occurrence, REPLACE):
+            return False
+        adjust(state, occurrence)
+        if occurrence.stopped:
+            return False
+    state.offer_reactions(occurrence, BEFORE)
+    return not occurrence.stopped
+
+
+def conclude(state: State, occurrence: Occurrence) -> None:
+    """The moment after."""
+    state.history.append(occurrence)
+    fragile = (state.indexed or state.board()).fragile
+    if fragile:
+        end_failed_effects(state)
+    if occurrence.departed or standings(state, occurrence.kind, occurrence.card):
+        _trigger(state, occurrence, AFTER)
+    state.offer_reactions(occurrence, AFTER)
+
+
+def happen(state: State, occurrence: Occurrence) -> None:
+    """Both moments of something that changes nothing itself, such as the end of a phase."""
+    propose(state, occurrence)
+    occurrence.stopped = False
+    conclude(state, occurrence)
+
+
+def intercept(state: State, occurrence: Occurrence, role: str) -> bool:
+    """Apply standing prevention or replacement, and say whether it stopped the occurrence."""
+    found = [standing for standing in standings(state, occurrence.kind, occurrence.card) if standing.role == role]
+    if not found:
+        return False
+    if occurrence.inevitable:
+        for standing in found:
+            if standing.hears(state, occurrence):
+                state.note("inevitable", occurrence.inevitable, card=occurrence.card, other=standing.source)
+        return False
+    listeners: list[Listener[State, Occurrence]] = list(found)
+    answer_in_order(state, occurrence, listeners, state.active, "TRG-3")
+    return occurrence.stopped
+
+
+def adjust(state: State, occurrence: Occurrence) -> None:
+    """Apply the standing effects that change its amount, and then the traits that come before it."""
+    amount = adjusted_amount(state, occurrence)
+    if amount > occurrence.amount or not occurrence.irreducible:
+        occurrence.amount = amount
+    _trigger(state, occurrence, BEFORE)
+
+
+def stop(state: State, occurrence: Occurrence, source: int, *, negation: bool = True) -> bool:
+    """Make an occurrence fail, by "negate" or else by "will not" (PRV-1, PRV-2)."""
+    if occurrence.stopped:
+        return False
+    card, cause = occurrence.card, occurrence.cause
+    if occurrence.inevitable:
+        state.note("inevitable", occurrence.inevitable, card=card, other=source)
+        return False
+    if negation and (occurrence.firm or permits(state, kinds.RESISTS_NEGATION, card, cause.seat, cause)):
+        state.note("not-negated", "PRV-2", other=source)
+        return False
+    occurrence.stopped = True
+    state.note("negated", "PRV-1", occurrence.player, card, source, change=_WORDS.get(occurrence.kind, "other"))
+    return True
+
+
+def end_failed_effects(state: State) -> None:
+    """EFF-4: an effect that lasts "while he remains" ends for good."""
+    fragile = state.board().fragile
+    state.end_lasting([one for one in fragile if one.whilst is not None and not one.whilst.holds(one.scope(state))])
+
+
+def _trigger(state: State, occurrence: Occurrence, moment: str) -> None:
+    found = standings(state, occurrence.kind, occurrence.card)
+    for card in occurrence.departed:
+        if card != occurrence.card and occurrence.kind in state.faces[card].rules.topics:
+            found = found + own_standings(state, occurrence.kind, card)
+    waiting: list[Listener[State, Occurrence]] = [
+        standing for standing in found if standing.role == moment and standing.hears(state, occurrence)
+    ]
+    while waiting and not occurrence.stopped:
+        state.spend_work()
+        take_next(state, waiting, state.active, "order-triggers", "TRG-3").answer(state, occurrence)

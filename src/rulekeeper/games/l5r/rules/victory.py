@@ -1,0 +1,51 @@
+"""The four ways to win (VIC-1 to VIC-4)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.rules.hooks import adjusted, forbids
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import ELEMENTS, LANDS, PLAY, RING
+
+HONOR_TO_WIN: Final = 40
+HONOR_TO_LOSE: Final = -20
+
+
+def check_provinces(state: State, seat: int) -> None:
+    if not state.piles[seat][LANDS]:
+        state.note("military-victory", "VIC-1", seat)
+        state.finish(1 - seat, "military")
+
+
+def check_honor(state: State, seat: int) -> None:
+    """Only as the player's turn begins."""
+    if state.honor[seat] < adjusted(state, kinds.HONOR_TO_WIN, HONOR_TO_WIN, NOTHING, seat):
+        return
+    if refusal := forbids(state, kinds.WINS_BY_HONOR, NOTHING, seat):
+        state.note("no-honor-victory", "VIC-5", seat, refusal.other)
+        return
+    state.note("honor-victory", "VIC-2", seat, n=state.honor[seat])
+    state.finish(seat, "honor")
+
+
+def check_dishonor(state: State, seat: int) -> None:
+    if state.honor[seat] <= HONOR_TO_LOSE:
+        state.note("dishonor-loss", "VIC-3", seat, n=state.honor[seat])
+        state.finish(1 - seat, "dishonor")
+
+
+def check_enlightenment(state: State, seat: int) -> None:
+    rings = [card for card in state.piles[seat][PLAY] if state.faces[card].type == RING]
+    if not _has_every_element(state, rings):
+        return
+    if _has_every_element(state, [card for card in rings if state.pieces[card].earned]):
+        state.note("enlightenment", "VIC-4", seat)
+        state.finish(seat, "enlightenment")
+    state.note("no-enlightenment", "VIC-4", seat)
+
+
+def _has_every_element(state: State, rings: list[int]) -> bool:
+    return all(any(element in state.faces[card].keywords for card in rings) for element in ELEMENTS)

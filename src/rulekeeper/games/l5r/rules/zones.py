@@ -1,0 +1,231 @@
+"""Moving cards between zones, other than into play or by destruction (ZONE-2 to ZONE-8)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.state import NOWHERE
+from rulekeeper.core.trace import BOTH_SEATS
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
+from rulekeeper.games.l5r.pieces import UNTOUCHED
+from rulekeeper.games.l5r.rules.timing import conclude, propose
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import (
+    DISCARD,
+    DYNASTY,
+    FATE,
+    HAND,
+    HOME,
+    LANDS,
+    PLAY,
+    PROVINCES,
+    REMOVED,
+)
+
+_KINDS: Final = {DISCARD: kinds.DISCARDED, REMOVED: kinds.BANISHED}
+_FACE_DOWN: Final = (HAND, FATE, DYNASTY)
+
+
+def province_of(state: State, card: int) -> int:
+    """The province that holds this card, or NOTHING."""
+    if state.zones[card] == PROVINCES:
+        for province in state.piles[state.holders[card]][LANDS]:
+            if state.pieces[province].holds == card:
+                return province
+    return NOTHING
+
+
+def is_face_up(state: State, card: int) -> bool:
+    return state.known[card] == BOTH_SEATS
+
+
+def relocate(state: State, card: int, seat: int, zone: str, *, bottom: bool = False) -> None:
+    """Put a card in a zone, and nothing more. Whoever could follow it into a hand or deck still knows it."""
+    if (province := province_of(state, card)) != NOTHING:
+        state.pieces[province].holds = NOTHING
+    if PLAY in (zone, state.zones[card]):
+        state.reindex()
+    known = BOTH_SEATS
+    if zone in _FACE_DOWN:
+        known = state.known[card] | (1 << seat if zone == HAND else 0)
+    state.place(card, seat, zone, known, 0 if bottom else -1)
+
+
+def forget(state: State, card: int) -> None:
+    """A card that is face down out of play loses all history (ZONE-7)."""
+    if state.pieces[card].dishonorable:
+        state.note("history-wiped", "ZONE-7 HON-1", card=card)
+    state.pieces[card] = UNTOUCHED
+    if any(standing.mentions(card) for standing in state.lasting):
+        state.lasting = [one.replacing(card, NOTHING) if one.mentions(card) else one for one in state.lasting]
+        state.reindex()
+
+
+def draw(state: State, seat: int, count: int, cause: Cause, cite: str = "GEN-6") -> list[int]:
+    drawn: list[int] = []
+    deck = state.piles[seat][FATE]
+    for _ in range(count):
+        if not deck:
+            state.note("cannot-draw", "VIC-5", seat)
+            break
+        drawing = Occurrence(kinds.DRAWS, cause, NOTHING, seat)
+        if propose(state, drawing) and deck:
+            card = deck[0] if drawing.detail == "bottom" else deck[-1]
+            relocate(state, card, seat, HAND)
+            state.mark_drawn(card)
+            state.note("draws", cite, seat, card)
+            drawn.append(card)
+            conclude(state, drawing)
+    return drawn
+
+
+def send(
+    state: State,
+    cards: list[int],
+    zone: str,
+    cause: Cause,
+    cite: str = "ZONE-4",
+    *,
+    bottom: bool = False,
+    seat: int = NOTHING,
+    refills: bool = True,
+) -> list[int]:
+    """Move cards at once to a zone of their owner, or of `seat`. Returns those that went."""
+    kind = _KINDS.get(zone, kinds.RETURNED)
+    proposed: list[Occurrence] = []
+    for card in cards:
+        if state.zones[card] not in (NOWHERE, LANDS) and card not in state.strongholds:
+            occurrence = departure(state, kind, card, cause)
+            if propose(state, occurrence):
+                proposed.append(occurrence)
+    going = [occurrence for occurrence in proposed if state.zones[occurrence.card] == occurrence.detail]
+    went = [occurrence.card for occurrence in going]
+    going += accompanying(state, going)
+    emptied = [province_of(state, card) for card in went]
+    for occurrence in going:
+        card = occurrence.card
+        _note_sent(state, card, zone, cite if card in went else "ATT-4")
+        to = state.faces[card].back() if zone in (FATE, DYNASTY) else zone
+        lift(state, card, to, bottom=bottom, seat=seat)
+    finish_departures(state, going)
+    for province in emptied:
+        if province != NOTHING and refills:
+            refill(state, province)
+    return went
+
+
+def _note_sent(state: State, card: int, zone: str, cite: str) -> None:
+    if zone not in _FACE_DOWN:
+        state.known[card] = BOTH_SEATS
+    state.note("sent", cite, state.owners[card], card, zone=zone)
+    if state.zones[card] == PLAY and state.pieces[card].dishonorable:
+        state.note("no-death-loss", "HON-5", card=card)
+
+
+def departure(state: State, kind: str, card: int, cause: Cause) -> Occurrence:
+    piece = state.pieces[card]
+    occurrence = Occurrence(kind, cause, card, state.controller(card), 0, piece.bearer)
+    occurrence.detail = state.zones[card]
+    occurrence.origin = occurrence.place = piece.at
+    return occurrence
+
+
+def accompanying(state: State, leaving: list[Occurrence]) -> list[Occurrence]:
+    """Attachments leave play the way their bearer does (ATT-4)."""
+    cards = [occurrence.card for occurrence in leaving]
+    return [
+        departure(state, occurrence.kind, attachment, occurrence.cause)
+        for occurrence in leaving
+        for attachment in state.pieces[occurrence.card].attached
+        if attachment not in cards and state.zones[attachment] == PLAY
+    ]
+
+
+def lift(state: State, card: int, zone: str, *, bottom: bool = False, seat: int = NOTHING) -> None:
+    """Take a card from where it is. One from play keeps its state until `finish_departures`."""
+    piece = state.pieces[card]
+    if state.zones[card] == PLAY:
+        if piece.bearer != NOTHING and state.zones[piece.bearer] in (PLAY, LANDS):
+            bearer = state.pieces[piece.bearer]
+            bearer.attached = tuple(other for other in bearer.attached if other != card)
+        for old in piece.beneath:
+            relocate(state, old, state.owners[old], REMOVED if zone == REMOVED else DISCARD)
+        piece.beneath = ()
+    elif piece.dead and zone != DISCARD:
+        piece.dead = False
+    if state.faces[card].created:
+        zone = NOWHERE  # TOK-2
+    relocate(state, card, state.owners[card] if seat == NOTHING else seat, zone, bottom=bottom)
+    if zone == HAND:
+        state.mark_drawn(card)
+
+
+def finish_departures(state: State, gone: list[Occurrence]) -> None:
+    """Resolve what answers the cards' going, and then drop the state that they had in play."""
+    from_play = [occurrence for occurrence in gone if occurrence.detail == PLAY]
+    departed = tuple(occurrence.card for occurrence in from_play)
+    if departed:
+        state.settle()
+    for occurrence in gone:
+        occurrence.departed = departed
+        conclude(state, occurrence)
+    for occurrence in from_play:
+        leaving = Occurrence(kinds.LEAVES_PLAY, occurrence.cause, occurrence.card, occurrence.player)
+        leaving.origin = leaving.place = occurrence.origin
+        leaving.departed = departed
+        conclude(state, leaving)
+    for occurrence in gone:
+        card = occurrence.card
+        if state.zones[card] in _FACE_DOWN:
+            forget(state, card)
+        elif state.zones[card] != PLAY and card in departed:
+            clear_play_state(state, card)
+
+
+def clear_play_state(state: State, card: int) -> None:
+    piece = state.touch(card)
+    piece.controller = piece.bearer = NOTHING
+    piece.at = HOME
+    piece.bowed = piece.earned = False
+    piece.attached = piece.tokens = ()
+
+
+def refill(state: State, province: int, *, face_up: bool = False) -> int:
+    """Refill a province if it is empty (ZONE-2). Returns the new card, or NOTHING."""
+    seat = state.holders[province]
+    deck = state.piles[seat][DYNASTY]
+    if state.zones[province] != LANDS or state.pieces[province].holds != NOTHING or not deck:
+        return NOTHING
+    refilling = Occurrence(kinds.REFILLS, BY_THE_RULES, province, seat)
+    if not propose(state, refilling) or state.pieces[province].holds != NOTHING or not deck:
+        return NOTHING
+    card = deck[-1]
+    put_in_province(state, card, province)
+    if face_up or refilling.detail == "face up":
+        reveal(state, card)
+    conclude(state, refilling)
+    return card
+
+
+def put_in_province(state: State, card: int, province: int) -> None:
+    """The province must be empty. The card lies face down, unless both players already know it."""
+    if (old := province_of(state, card)) != NOTHING:
+        state.pieces[old].holds = NOTHING
+    state.place(card, state.holders[province], PROVINCES, state.known[card])
+    state.pieces[province].holds = card
+    if state.pieces[card].dead:
+        state.pieces[card].dead = False
+
+
+def reveal(state: State, card: int) -> None:
+    """Turn a card in a province face up."""
+    seat = state.holders[card]
+    state.known[card] = BOTH_SEATS
+    state.mark_drawn(card)
+    revealing = Occurrence(kinds.TURNS_FACE_UP, BY_THE_RULES, card, seat)
+    revealing.origin = province_of(state, card)
+    state.note("reveals", "TURN-2", seat, card, revealing.origin)
+    conclude(state, revealing)
+    state.welcome(card)

@@ -1,0 +1,115 @@
+"""The game as the layers above know it. Each method imports what it needs, so that importing this is cheap."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Final
+
+from rulekeeper.core.ruleset import DeckProblem, Switch
+from rulekeeper.games.l5r.names import name_key
+from rulekeeper.games.l5r.terms import CELESTIAL_ARC, CLANS, DYNASTY, FATE, SAMURAI_ARC, STRONGHOLD
+
+if TYPE_CHECKING:
+    from rulekeeper.core.appraisal import Appraiser
+    from rulekeeper.core.cards import Card, Deck
+    from rulekeeper.core.chance import Chance
+    from rulekeeper.core.staging import Cast, Stage
+    from rulekeeper.core.state import Settings, State
+    from rulekeeper.core.values import Value
+
+_SAMURAI_RULES: Final[Settings] = {"unique": "table", "legacy": "second_free"}
+_OFFICIAL_HONOR: Final[Settings] = {
+    "death_loss_payer": "controller",
+    "battle_rehonors": "army",
+    "seppuku_keywords": ("Samurai",),
+}
+SWITCHES: Final = (
+    Switch("edition", (CELESTIAL_ARC, SAMURAI_ARC), ("ED-1", "SET-6"), {SAMURAI_ARC: _SAMURAI_RULES}),
+    Switch("honor", ("binding", "official"), (), {"official": _OFFICIAL_HONOR}),
+    Switch("death_loss_payer", ("owner", "controller"), ("HON-5",)),
+    Switch("battle_rehonors", ("all", "army"), ("REH-4",)),
+    Switch("seppuku_keywords", ((), ("Samurai",)), ("SEP-3",)),
+    Switch("unique", ("player", "table"), ("REC-6",)),
+    Switch("legacy", ("none", "second_free", "paid"), ("SET-6",)),
+    Switch("proclaim_once_per_turn", (True, False), ("REC-4",)),
+    Switch("focus_pool", (3,), ("DUEL-2",)),
+    Switch("unused_focus", ("bottom", "top", "discard"), ("DUEL-7",)),
+    Switch("duelist_first", (True, False), ("DUEL-9",)),
+    Switch("duelist_wins_ties", (True, False), ("DUEL-9",)),
+)
+_ARCS_BEFORE_CELESTIAL: Final = ("imperial", "jade", "gold", "diamond", "lotus", SAMURAI_ARC)
+
+
+class FiveRings:
+    name = "l5r"
+    title = "Legend of the Five Rings"
+    switches = SWITCHES
+    rare_verbs = ("discard-province",)
+    deck_names = tuple(clan.lower() for clan in CLANS)
+
+    def name_key(self, name: str) -> str:
+        return name_key(name)
+
+    def cards(self) -> Mapping[str, Card]:
+        from rulekeeper.games.l5r.cards import catalogue
+
+        return catalogue()
+
+    def make_card(self, name: str, figures: Value, own_text: str = "") -> Card:
+        from rulekeeper.games.l5r.figures import make_card
+
+        return make_card(name, figures, own_text)
+
+    def section_of(self, card: Card) -> str:
+        from rulekeeper.games.l5r.deckbuilding import section_of
+
+        return section_of(card)
+
+    def deck(self, name: str) -> Deck:
+        from rulekeeper.games.l5r.deckbuilding import built_in_deck
+
+        return built_in_deck(name)
+
+    def random_deck(self, chance: Chance) -> Deck:
+        from rulekeeper.games.l5r.deckbuilding import random_deck
+
+        return random_deck(chance)
+
+    def check_deck(self, deck: Deck) -> list[DeckProblem]:
+        from rulekeeper.games.l5r.deckbuilding import check_deck
+
+        return check_deck(deck)
+
+    def settings_for(self, decks: Sequence[Deck]) -> Settings:
+        early = bool(decks) and all(deck.arc in _ARCS_BEFORE_CELESTIAL for deck in decks)
+        return {"edition": SAMURAI_ARC if early else CELESTIAL_ARC}
+
+    def start(self, decks: Sequence[Deck], settings: Settings, chance: Chance) -> State:
+        from rulekeeper.games.l5r.cards import named
+        from rulekeeper.games.l5r.deckbuilding import STARTING_HOLDINGS
+        from rulekeeper.games.l5r.position import Position
+        from rulekeeper.games.l5r.rules import setup
+
+        state = Position(chance, settings)
+        state.step = setup.SET_UP
+        for seat, deck in enumerate(decks):
+            setup.add_stronghold(state, seat, deck.cards(STRONGHOLD)[0])
+            for zone in (DYNASTY, FATE):
+                for face in deck.cards(zone):
+                    state.place(state.create(face, seat), seat, zone, 0)
+            if settings["edition"] == CELESTIAL_ARC:
+                setup.add_starting_holdings(state, seat, *(named(name) for name in STARTING_HOLDINGS))
+        return state
+
+    def stage(self, cast: Cast, settings: Settings, state: State | None = None) -> Stage:
+        from rulekeeper.games.l5r.staging import make_stage
+
+        return make_stage(cast, settings, state)
+
+    def appraiser(self) -> Appraiser:
+        from rulekeeper.games.l5r.appraisal import APPRAISER
+
+        return APPRAISER
+
+
+RULESET: Final = FiveRings()
