@@ -15,7 +15,7 @@ from rulekeeper.decks.conventions import CONVENTIONS, SIDEBOARD
 from rulekeeper.decks.findings import Finding
 from rulekeeper.decks.formats.listing import Kind, Line, Listing, Reading
 from rulekeeper.decks.limits import MAX_COUNT, MAX_DECK_CARDS, MAX_NAME
-from rulekeeper.decks.matching import MISSPELT, Matcher
+from rulekeeper.decks.matching import MISSPELT, NEARLY_THE_SAME, WORTH_SUGGESTING, Matcher
 
 _WHOLE_NUMBER = re.compile(r"\+?0*([0-9]{1,9})(?:[.,]0{1,2})?")
 _YEAR = re.compile(r"\b(?:19|20)[0-9]{2}\b")
@@ -41,6 +41,8 @@ class Assembly:
         listed = [(line, found) for line, found in lines if found and line.kind is not Kind.COMMENT]
         if not listed and not any(line.kind is Kind.CARD or self._nearest(line, MISSPELT) for line, _ in lines):
             raise InputError(Message("deck-not-a-list"))
+        if self._is_named_for_its_leader([(line, card) for line, (card, _) in listed]):
+            self._take_title(listed.pop(0)[0])
         for line, (card, reading) in listed:
             self._add(line, card, reading)
         start = listed[0][0].number if listed else 0
@@ -86,31 +88,47 @@ class Assembly:
         """Decide whether a line that names no card was meant to."""
         whole = line.readings[0].name
         counted = line.kind is Kind.CARD and not (above_list and len(line.readings) > 1 and _YEAR.search(whole))
-        if counted or self._nearest(line, MISSPELT):
+        # Titles often borrow from a card's name, so they must come closer to one before they are doubted.
+        likeness = NEARLY_THE_SAME if above_list and self._has_leader() else MISSPELT
+        if counted or (not _NEVER_IN_A_NAME.search(whole) and self._nearest(line, likeness)):
             self._unknown(line)
         elif above_list and not self.title and (_is_prose(whole) or not self._may_be_unknown_leader()):
-            self.title = whole
-            self._note("title", Message("deck-title", typed=whole[:80]), line)
+            self._take_title(line)
         elif _is_prose(whole) or (above_list and not self._may_be_unknown_leader()):
             self._note("remark", Message("deck-remark", typed=whole[:80]), line)
         else:
             self._unknown(line)
 
+    def _is_named_for_its_leader(self, listed: list[tuple[Line, Card]]) -> bool:
+        """Whether the first line is the bare name of a mainframe or Stronghold that the list then gives again."""
+        if not listed:
+            return False
+        (first, leader), *rest = listed
+        leads = self.ruleset.section_of(leader) == self.conventions.sections[0]
+        again = any(card is leader and not line.sideboard for line, card in rest)
+        return first.kind is Kind.BARE and not first.under_heading and leads and again
+
+    def _take_title(self, line: Line) -> None:
+        self.title = line.readings[0].name
+        self._note("title", Message("deck-title", typed=self.title[:80]), line)
+
+    def _has_leader(self) -> bool:
+        return any(section == self.conventions.sections[0] for section, _ in self._entries)
+
     def _may_be_unknown_leader(self) -> bool:
         """Forum posts open with the Stronghold's bare name, which looks like a title if it was never imported."""
-        led = any(section == self.conventions.sections[0] for section, _ in self._entries)
-        return self.conventions.imports_cards and not led
+        return self.conventions.imports_cards and not self._has_leader()
 
     def _unknown(self, line: Line) -> None:
         message = no_such_card(self.ruleset, line.typed) if line.typed else Message("deck-no-name")
         self.faults.append(Finding("unknown-card", message, line.number, nearest=tuple(self._nearest(line))))
 
-    def _nearest(self, line: Line, *likeness: int) -> list[str]:
+    def _nearest(self, line: Line, likeness: int = WORTH_SUGGESTING) -> list[str]:
         self._searches += 1
         if self._searches > _MOST_SEARCHES:
             return []
         names = dict.fromkeys([line.typed, *(reading.name for reading in line.readings[-3:])])
-        return next(filter(None, (self.matcher.nearest(name, *likeness) for name in names)), [])
+        return next(filter(None, (self.matcher.nearest(name, likeness) for name in names)), [])
 
     def _note(self, code: str, message: Message, line: Line) -> None:
         self.notes.append(Finding(code, message, line.number))

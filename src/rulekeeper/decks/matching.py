@@ -13,6 +13,7 @@ from rulekeeper.decks.formats.listing import Line, Reading
 from rulekeeper.decks.limits import MAX_NAME
 
 # Likeness of two names, from 0 to 100.
+NEARLY_THE_SAME = 90
 MISSPELT = 80
 WORTH_SUGGESTING = 65
 MOST_SUGGESTIONS = 3
@@ -39,7 +40,7 @@ class Matcher:
         card = self.card(line.id)
         return (card, line.readings[0]) if card else None
 
-    def nearest(self, name: str, likeness: int = WORTH_SUGGESTING) -> list[str]:
+    def nearest(self, name: str, likeness: int) -> list[str]:
         """The cards whose names begin with this one, as `Hex, Codemancer` does with `Hex`, and those spelt like it."""
         from rapidfuzz import fuzz, process
 

@@ -67,7 +67,8 @@ def make_record(entry: Entry) -> Record | None:
 
 def card_name(entry: Entry) -> str:
     """The name as deck lists write it: `Hida Sozen - exp2`."""
-    return _LEVEL.sub(lambda level: " - inexp" if level[1] else " - exp", plain(_without_markup(entry.first("name"))))
+    name = plain(_without_markup(entry.first("name"))).replace("’", "'").replace("–", "-")
+    return _LEVEL.sub(lambda level: " - inexp" if level[1] else " - exp", name)
 
 
 def merge(kept: Record, other: Record) -> Record:
