@@ -26,7 +26,7 @@ class GreedyBot(Bot):
 
     def choose(self, decision: Decision, sampler: Sampler) -> int:
         survey = Survey(self.appraiser, decision, sampler.deal(self.chance), self.deadline)
-        return survey.habit if survey.is_routine else survey.plans(self.chance)[0].index
+        return survey.shortlist[0] if len(survey.shortlist) == 1 else survey.plans(self.chance)[0].index
 
 
 class Survey:
@@ -37,8 +37,7 @@ class Survey:
         self.decision = decision
         self.world = world
         self.deadline = deadline
-        self.habit = 0
-        self.is_routine = False
+        self.shortlist: list[int] = []
         self.state = world.explore(self._glance)
 
     def plans(self, chance: Chance) -> list[Plan]:
@@ -51,27 +50,19 @@ class Survey:
                 plans[place] = self._varied(plans[place], chance)
         except OutOfTime:
             if not plans:
-                return [Plan(self.habit, [])]
+                return [Plan(self.shortlist[0], [])]
         plans[0].lead += _MARGIN
         return sorted(plans, key=_behind)
 
     def _glance(self, state: State, decision: Decision) -> Option:
-        self.habit = decision.options.index(self.appraiser.habit(state, decision))
-        self.is_routine = self.appraiser.is_routine(state, decision)
+        self.shortlist = [decision.options.index(option) for option in self.appraiser.shortlist(state, decision)]
         raise Pause
 
     def _candidates(self, chance: Chance) -> list[int]:
-        """First the option that others must beat: at a window that is to pass, and elsewhere the habit."""
-        options = self.decision.options
-        first = 0 if options[0] is PASS else self.habit
-        others = [index for index in range(len(options)) if index != first]
+        others = self.shortlist[1:]
         if len(others) >= _MOST_OPTIONS:
             chance.shuffle(others)
-            others.sort(key=self._is_unusual)
-        return [first, *others[: _MOST_OPTIONS - 1]]
-
-    def _is_unusual(self, index: int) -> bool:
-        return index != self.habit and self.decision.options[index] is not self.decision.default
+        return [self.shortlist[0], *others[: _MOST_OPTIONS - 1]]
 
     def _tried(self, index: int, moves: list[Move]) -> Plan:
         decision = self.decision

@@ -42,11 +42,14 @@ class SearchBot(Bot):
 
     def choose(self, decision: Decision, sampler: Sampler) -> int:
         survey = Survey(self.appraiser, decision, sampler.deal(self.chance), self.deadline)
-        return survey.habit if survey.is_routine else self._race(survey, sampler, 1)[0].plan.index
+        return survey.shortlist[0] if len(survey.shortlist) == 1 else self._race(survey, sampler, 1)[0].plan.index
 
     def best(self, decision: Decision, sampler: Sampler, most: int) -> list[Estimate]:
         """Its best few options, best first."""
-        return self._race(Survey(self.appraiser, decision, sampler.deal(self.chance), self.deadline), sampler, most)
+        survey = Survey(self.appraiser, decision, sampler.deal(self.chance), self.deadline)
+        others = [index for index in range(len(decision.options)) if index not in survey.shortlist]
+        survey.shortlist += others[: max(0, most - len(survey.shortlist))]
+        return self._race(survey, sampler, most)
 
     def _race(self, survey: Survey, sampler: Sampler, most: int) -> list[Estimate]:
         field = [Estimate(plan) for plan in survey.plans(self.chance)[: max(most, _MOST_PLANS)]]

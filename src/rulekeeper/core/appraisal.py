@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulekeeper.core.decisions import ORDER, PAYMENT, Decision, Option
+from rulekeeper.core.decisions import ORDER, PASS, PAYMENT, Decision, Option
 from rulekeeper.core.state import State
 
 
@@ -24,3 +24,10 @@ class Appraiser:
     def is_routine(self, state: State, decision: Decision) -> bool:
         """Whether the habit is so seldom wrong here that trying other options is not worth the time."""
         return decision.role == PAYMENT or decision.role == ORDER
+
+    def shortlist(self, state: State, decision: Decision) -> list[Option]:
+        """The options worth trying. The first is taken unless another proves better."""
+        if self.is_routine(state, decision):
+            return [self.habit(state, decision)]
+        first = PASS if decision.options[0] is PASS else self.habit(state, decision)
+        return [first, *[option for option in decision.options if option is not first]]

@@ -1,0 +1,144 @@
+"""How good a position is, for the bots. It knows Force, Gold and Honor, and nothing of any one card.
+
+Worth is counted in points, of which a Personality has about one for each Gold that he costs.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from rulekeeper.core import state as core
+from rulekeeper.core.appraisal import Appraiser
+from rulekeeper.core.decisions import ORDER, PAYMENT, Decision, Option
+from rulekeeper.games.l5r import habits
+from rulekeeper.games.l5r.habits import production, ready_force, unit_worth
+from rulekeeper.games.l5r.rules.attacks import DECLARE, MANEUVERS
+from rulekeeper.games.l5r.rules.dynasty import RECRUITING
+from rulekeeper.games.l5r.rules.stats import stat
+from rulekeeper.games.l5r.rules.victory import HONOR_TO_WIN
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import (
+    ACTION,
+    ATTACHMENT_TYPES,
+    DYNASTY,
+    END,
+    EVENTS,
+    GOLD,
+    GOLD_COST,
+    HAND,
+    HOLDING,
+    LANDS,
+    NEVER,
+    PERSONALITY,
+    PLAY,
+    PROVINCES,
+    RING,
+    STRAIGHTEN,
+    STRENGTH,
+)
+
+_LOG_ODDS_A_POINT: Final = 0.06
+_PROVINCES_WORTH: Final = (0.0, 45.0, 62.0, 74.0, 84.0)
+_RINGS_WORTH: Final = (0.0, 3.0, 8.0, 16.0, 30.0)
+_PATIENCE: Final = 40  # turns, by which caution has worn away, so that two strong armies do not wait for ever
+
+
+class FiveRingsAppraiser(Appraiser):
+    def lead(self, state: core.State, seat: int) -> float:
+        assert isinstance(state, State)
+        return _LOG_ODDS_A_POINT * (_standing(state, seat) - _standing(state, 1 - seat))
+
+    def is_settled(self, state: core.State) -> bool:
+        assert isinstance(state, State)
+        return state.attack is None and not state.coming_attacks
+
+    def habit(self, state: core.State, decision: Decision) -> Option:
+        assert isinstance(state, State)
+        return habits.answer(state, decision)
+
+    def is_routine(self, state: core.State, decision: Decision) -> bool:
+        return decision.role == PAYMENT or decision.role == ORDER or decision.kind == "focus"
+
+    def shortlist(self, state: core.State, decision: Decision) -> list[Option]:
+        assert isinstance(state, State)
+        if decision.kind == "dynasty":
+            return [habits.tidy_provinces(state, decision), *habits.purchases(decision)]
+        if decision.kind in MANEUVERS:
+            return habits.assignments(state, decision)
+        if decision.kind == "declare-attack" and habits.answer(state, decision) is decision.default:
+            return decision.options[:1]
+        return super().shortlist(state, decision)
+
+
+APPRAISER: Final = FiveRingsAppraiser()
+
+
+def _standing(state: State, seat: int) -> float:
+    piles = state.piles[seat]
+    points = _honor_worth(state.honor[seat]) + _provinces_worth(len(piles[LANDS])) + 1.5 * (state.favor == seat)
+    rings = 0
+    for card in piles[PLAY]:
+        face, piece = state.faces[card], state.pieces[card]
+        if face.type == PERSONALITY:
+            points += unit_worth(state, card)
+        elif face.type not in ATTACHMENT_TYPES:
+            points += (0.8 if face.type == HOLDING else 2.0) + 0.7 * bool(face.rules.parts) + 0.2 * len(piece.tokens)
+            rings += face.type == RING and piece.earned
+        points -= 0.03 * piece.bowed
+    points += _RINGS_WORTH[min(rings, len(_RINGS_WORTH) - 1)]
+    points += 0.3 * sum([_lasting_strength(state, province) for province in piles[LANDS]])
+    points += sum(
+        [0.25 if standing.expiry != NEVER else 1.0 for standing in state.lasting if standing.controller == seat]
+    )
+    points += 45.0 * (1 - 0.92 ** production(state, seat)) + _purse(state, seat)
+    points += 7.0 * (1 - 0.8 ** len(piles[HAND]))
+    return points - _peril(state, seat)
+
+
+def _honor_worth(honor: int) -> float:
+    """A point counts for more near either end, so a deck that gains or takes Honor keeps at it."""
+    worth = 0.45 * honor + 0.035 * max(0, honor - 8) ** 2 - 0.06 * max(0, 2 - honor) ** 2
+    return worth + 30.0 if honor >= HONOR_TO_WIN else worth
+
+
+def _provinces_worth(count: int) -> float:
+    last = len(_PROVINCES_WORTH) - 1
+    return _PROVINCES_WORTH[min(count, last)] + 8.0 * max(0, count - last)
+
+
+def _lasting_strength(state: State, province: int) -> int:
+    fleeting = [change.amount for change in state.pieces[province].changes if change.expiry != NEVER]
+    return stat(state, province, STRENGTH) - sum(fleeting)
+
+
+def _purse(state: State, seat: int) -> float:
+    """What the Gold that is still unspent can buy this turn."""
+    if seat != state.active or state.phase == END or (state.phase == DYNASTY and state.step != RECRUITING):
+        return 0.0
+    gold = sum([stat(state, card, GOLD) for card in state.board().producers[seat] if not state.pieces[card].bowed])
+    prices = [state.faces[card].stats.get(GOLD_COST, 0) for card in state.piles[seat][PROVINCES] if state.known[card]]
+    return 0.55 * min(gold, sum([price for price in prices if price <= gold + 2]))
+
+
+def _peril(state: State, seat: int) -> float:
+    """What the other player's next attack threatens to take."""
+    lands = state.piles[seat][LANDS]
+    attack_is_ahead = state.phase in (STRAIGHTEN, EVENTS, ACTION) or state.step == DECLARE
+    fresh = state.phase == STRAIGHTEN
+    imminent = state.active != seat and attack_is_ahead
+    enemy = ready_force(state, 1 - seat) if imminent and not fresh else _whole_force(state, 1 - seat)
+    straightens_first = fresh if state.active == seat else not attack_is_ahead
+    own = _whole_force(state, seat) if straightens_first else ready_force(state, seat)
+    strength = min([stat(state, province, STRENGTH) for province in lands], default=0)
+    # A lead too small to take a province still wins a battle, so it counts for a little.
+    taken = min(float(len(lands)), max(0.0, (enemy - own - strength / 2) / (strength + 1)))
+    whole = int(taken)
+    left = _provinces_worth(len(lands) - whole)
+    left -= (taken - whole) * (left - _provinces_worth(max(0, len(lands) - whole - 1)))
+    caution = max(0.0, 1 - (state.turn / _PATIENCE) ** 2)
+    weight = 0.35 if imminent or state.active == seat else 0.15
+    return caution * weight * (_provinces_worth(len(lands)) - left) + 0.05 * (enemy - own) * imminent
+
+
+def _whole_force(state: State, seat: int) -> int:
+    return sum([habits.lasting_force(state, card) for card in state.board().personalities[seat]])
