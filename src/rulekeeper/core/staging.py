@@ -19,6 +19,7 @@ from rulekeeper.core.values import Value, match
 
 MAX_ZONE = 300  # cards that a scenario may put in one zone
 MAX_POSITION = 1200  # and in the whole position
+DEFAULT_DECK = 20  # blank cards, in a deck that is not given
 
 
 class Refused(Exception):
@@ -58,6 +59,10 @@ class Move:
         asks at every decision until the next step is taken, and then calls `missed`.
         """
         raise NotImplementedError
+
+    def approach(self, decision: Decision) -> Option | None:
+        """The answer to a decision on the way to the move, where passing would lead past it."""
+        return None
 
     def begin(self, decision: Decision) -> Option:
         """The option that starts the move, after `why_not` has passed it. Otherwise raise Refused."""
@@ -110,6 +115,37 @@ class Stage(Protocol):
 
     def is_fighting(self) -> bool:
         """Whether an attack is under way, which must be fought out before a scenario ends."""
+
+
+def zone_items(zone: Value | None) -> list[Value]:
+    """The cards that a scenario lists in one zone."""
+    if zone is not None and len(zone.items()) > MAX_ZONE:
+        raise zone.error("too-many-cards", most=MAX_ZONE)
+    return [] if zone is None else zone.items()
+
+
+def card_entry(item: Value, keys: Sequence[str]) -> dict[str, Value]:
+    """A card is its name, or a map with `card` and attributes."""
+    return item.fields(keys) if item.is_map() else {"card": item}
+
+
+def read_operation(item: Value, operations: Mapping[str, Sequence[str]]) -> tuple[str, dict[str, Value]]:
+    """The name and fields of one what-if operation, given the keys that each takes beside its own."""
+    keys = [key for key, _ in item.pairs()]
+    name = next((name for key in keys if (name := match(key.text(), operations))), None)
+    if name is None:
+        raise keys[0].unknown("unknown-key", operations) if keys else item.error("expected-map", typed=item.shown())
+    return name, item.fields((name, *operations[name]))
+
+
+def needed(fields: Mapping[str, Value], key: str, holder: Value) -> Value:
+    if key not in fields:
+        raise holder.error("missing-key", key=key)
+    return fields[key]
+
+
+def is_set(fields: Mapping[str, Value], key: str, default: bool = False) -> bool:
+    return fields[key].flag() if key in fields else default
 
 
 class Targets:

@@ -236,7 +236,7 @@ class Director:
             step = cue.step
             if step.verb not in ("check", "until", "effect"):
                 if not self._move(cue).is_due(decision):
-                    return None
+                    return self._move(cue).approach(decision)
                 self._take_leader(cue)
                 return self._begin(cue, decision)
             if not quiet:
