@@ -324,7 +324,7 @@ class Director:
             return decision.options[0]
         if decision.default is None:
             raise Undecided(decision)
-        if decision.role == ORDER:
+        if decision.role == ORDER and decision.cite:
             self.asides.append(Aside(len(self.state.trace), Message("step-default-order"), decision.cite))
         return decision.default
 

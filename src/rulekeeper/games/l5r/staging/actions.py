@@ -1,0 +1,179 @@
+"""The scripted moves that use an ability: `play`, `use`, `lobby` and `seppuku`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from rulekeeper.core.decisions import CHOICE, NOTHING, RESPONSE, TARGET, WINDOW, Decision, Option
+from rulekeeper.core.facts import SEAT_NAMES
+from rulekeeper.core.messages import Refusal
+from rulekeeper.core.staging import Cast, Move, Refused, Targets, card_option, option_for, pickable
+from rulekeeper.core.values import Value, match
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.rules import actions
+from rulekeeper.games.l5r.rules.armies import army
+from rulekeeper.games.l5r.rules.player_abilities import EQUIP, LOBBY, PLAYER_ABILITIES, SEPPUKU
+from rulekeeper.games.l5r.rules.rounds import offers_of
+from rulekeeper.games.l5r.rules.zones import province_of
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import BATTLE, LANDS
+from rulekeeper.games.l5r.text import Offer
+
+_RULEBOOK = {ability.name: ability for ability in PLAYER_ABILITIES if ability not in (EQUIP, LOBBY, SEPPUKU)}
+# Reasons that say only that this was not the moment; any other tells a player more.
+_UNTIMELY = ("no-trigger", "wrong-time", "seppuku-no-loss")
+
+
+class Act(Move):
+    def __init__(
+        self, state: State, cast: Cast, verb: str, step: Mapping[str, Value], seat: int, respond: bool
+    ) -> None:
+        super().__init__(seat)
+        self.state = state
+        self.cast = cast
+        self.verb = verb
+        self.step = step
+        self.respond = respond
+        # `use: A` with an `ability` is for the Favor, which is no card.
+        by_player = "ability" in step and match(step[verb].text(), SEAT_NAMES)
+        self.card = NOTHING if by_player else cast.card(step[verb])
+        self.targets = Targets(cast, step.get("targets"), "TGT-1 ACT-6")
+        self.performers = list(step["performer"].items()) if "performer" in step else []
+        self.refusals: list[Refusal] = []
+        self.begun_at = 0  # in the history
+
+    # Which ability
+
+    def _offers(self) -> list[Offer]:
+        if self.verb in ("lobby", "seppuku"):
+            return [(LOBBY if self.verb == "lobby" else SEPPUKU).offer(self.seat, self.card)]
+        wanted = self.step.get("ability")
+        if wanted is not None and (name := match(wanted.text(), _RULEBOOK)):
+            if (self.card == NOTHING) != name.startswith("favor"):
+                raise wanted.unknown("unknown-value", [])
+            return [_RULEBOOK[name].offer(self.seat, self.card)]
+        offers = [] if self.card == NOTHING else offers_of(self.state, self.seat, self.card)
+        own = [offer for offer in offers if offer.ability is not EQUIP]
+        if wanted is None:
+            return own if self.verb == "use" else offers
+        if wanted.is_number():
+            return [offer for offer in own if offer.value == wanted.number(1)]
+        names = [word for offer in own for word in (offer.ability.name, *offer.ability.designators) if word]
+        word = wanted.word([*names, *_RULEBOOK])
+        return [offer for offer in own if word in (offer.ability.name, *offer.ability.designators)]
+
+    def _legal(self, decision: Decision) -> list[Offer]:
+        legal = []
+        for offer in self._offers():
+            refusal = actions.why_not(self.state, offer)
+            offered = [option.ability for option in decision.options if isinstance(option, Offer)]
+            if refusal is None and decision.role == RESPONSE and offer.ability not in offered:
+                refusal = Refusal("answered-already", "ACT-3", self.card)
+            if refusal is None:
+                legal.append(offer)
+            else:
+                self.refusals.append(refusal)
+        return legal
+
+    # When
+
+    def is_due(self, decision: Decision) -> bool:
+        state = self.state
+        if self.respond:
+            return decision.role == RESPONSE and decision.seat == self.seat and bool(self._legal(decision))
+        has_chance = decision.role == WINDOW and decision.seat == self.seat
+        if state.attack is None and not state.coming_attacks:
+            return has_chance or state.step != actions.ACTIONS
+        if not any(BATTLE in offer.ability.timings for offer in self._offers()):
+            return state.attack is not None
+        return has_chance and self._is_right_battle()
+
+    def _is_right_battle(self) -> bool:
+        """The one named by `at`; else the first that has any unit, or the last of all."""
+        state, attack = self.state, self.state.attack
+        assert attack is not None
+        if "at" in self.step and not attack.created:
+            # Provinces keep their numbers for the whole attack, though some may have fallen.
+            declared = next(past for past in reversed(state.history) if past.kind == kinds.DECLARES_ATTACK)
+            fallen = [
+                past.card
+                for past in state.history[state.history.index(declared) :]
+                if past.kind == kinds.PROVINCE_DESTROYED
+            ]
+            lands = sorted([*state.piles[1 - attack.attacker][LANDS], *fallen])
+            return attack.current == lands[self.step["at"].number(1, len(lands)) - 1]
+        occupied = [place for place in attack.battlefields if army(state, 0, place) or army(state, 1, place)]
+        return attack.current in occupied or not occupied
+
+    def missed(self) -> Refusal:
+        if not self.refusals:
+            self.refusals = [found for offer in self._offers() if (found := actions.why_not(self.state, offer))]
+        telling = [refusal for refusal in self.refusals if refusal.reason not in _UNTIMELY]
+        if telling or self.refusals:
+            return (telling or self.refusals)[0]
+        if self._offers():
+            return Refusal("no-response", "ACT-1")
+        return Refusal("no-such-ability", "ACT-1", self.card)
+
+    # Taking it
+
+    def begin(self, decision: Decision) -> Option:
+        self.refusals = []
+        legal = self._legal(decision)
+        if not legal or decision.role not in (WINDOW, RESPONSE):
+            raise Refused(self.missed())
+        if len(legal) > 1:
+            raise self.step[self.verb].error("which-ability", card=self.state.faces[self.card].name)
+        if legal[0].ability is EQUIP:
+            self._check_bearer(legal[0])
+        self.begun_at = len(self.state.history)
+        return legal[0]
+
+    def _check_bearer(self, offer: Offer) -> None:
+        for label in (self.targets.left or self.performers)[:1]:
+            if refusal := EQUIP.why_not_with(actions.open_scope(self.state, offer), self.cast.card(label)):
+                raise Refused(refusal)
+
+    def answer(self, decision: Decision) -> Option | None:
+        if decision.role not in (TARGET, CHOICE):
+            return None
+        is_performer = decision.kind in ("performer", "bearer")
+        may_perform = self.performers and (is_performer or not self._target_fits(decision))
+        if may_perform and (option := option_for(self.cast, self.performers[0], decision)):
+            self.performers.pop(0)
+            return option
+        if decision.kind == "performer" and not self._target_fits(decision):
+            return None
+        if decision.role == TARGET and (province := self._province_meant(decision)):
+            self.targets.left.pop(0)
+            return province
+        return self.targets.answer(decision)
+
+    def _target_fits(self, decision: Decision) -> bool:
+        return bool(self.targets.left) and option_for(self.cast, self.targets.left[0], decision) is not None
+
+    def _province_meant(self, decision: Decision) -> Option | None:
+        """A province can also be named by the card that it holds, or by its number, the Defender's first."""
+        state = self.state
+        if not self.targets.left:
+            return None
+        label, offered = self.targets.left[0], pickable(decision)
+        if label.is_number():
+            defender = 1 - (self.seat if state.attack is None else state.attack.attacker)
+            rows = [state.piles[seat][LANDS] for seat in (defender, 1 - defender)]
+            meant = [land for row in rows for land in row[label.number(1) - 1 :][:1]]
+        else:
+            held = [card for card in (state.pieces[land].holds for land in offered) if card != NOTHING]
+            card = self.cast.among(label, held)
+            meant = [] if card is None else [province_of(state, card)]
+        return card_option(next((land for land in meant if land in offered), None), decision)
+
+    def end(self) -> None:
+        past = self.state.history[self.begun_at :]
+        involved = [one.card for one in past if one.kind in (kinds.PERFORMS, kinds.TARGETED)]
+        for label in self.performers:
+            if self.cast.card(label) not in involved:
+                raise Refused(Refusal("illegal-performer", "ACT-8 ACT-6", self.cast.card(label)))
+        # With two players, text that targets "another player" has nothing to ask.
+        self.targets.left = [label for label in self.targets.left if label.text().upper() != SEAT_NAMES[1 - self.seat]]
+        self.targets.end()

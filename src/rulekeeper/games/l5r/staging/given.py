@@ -1,0 +1,191 @@
+"""Builds the position that a scenario's `given` describes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.facts import SEAT_NAMES
+from rulekeeper.core.staging import DEFAULT_DECK, MAX_POSITION, MAX_ZONE, Cast, card_entry, is_set, needed, zone_items
+from rulekeeper.core.trace import BOTH_SEATS
+from rulekeeper.core.values import Value, match, wrap
+from rulekeeper.games.l5r import template, terms
+from rulekeeper.games.l5r.figures import make_card
+from rulekeeper.games.l5r.occurrences import BY_THE_RULES
+from rulekeeper.games.l5r.pieces import Change
+from rulekeeper.games.l5r.rules.changes import add_change
+from rulekeeper.games.l5r.rules.entering import put_in_play
+from rulekeeper.games.l5r.rules.provinces import add_province
+from rulekeeper.games.l5r.rules.setup import PROVINCES_AT_START, add_stronghold
+from rulekeeper.games.l5r.rules.turn import enter_phase
+from rulekeeper.games.l5r.rules.zones import put_in_province
+from rulekeeper.games.l5r.staging.effects import MAX_TOKENS, MODIFY_KEYS, read_changes
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.template import Template
+from rulekeeper.games.l5r.terms import DISCARD, DYNASTY, FATE, HAND, PERSONALITY, PLAY, PROVINCES, REMOVED
+from rulekeeper.games.l5r.what_if import token_named
+
+BLANK_HOLDING = template.holding("Blank Holding", cost=0, gold=0)
+BLANK_STRATEGY = template.strategy("Blank Strategy", focus=0)
+_BLANKS = {blank.name: blank for blank in (BLANK_HOLDING, BLANK_STRATEGY)}
+_BLANK_STRONGHOLD = {"type": terms.STRONGHOLD, terms.GOLD: 4, terms.STRENGTH: 7}
+_STRONGHOLD_FIGURES = (terms.GOLD, terms.STRENGTH, "clan", "keywords")
+
+_MID_GAME_TURN = 5  # A's third turn; A went first
+_MAX_PROVINCES = 12
+
+_PILES = (HAND, FATE, DYNASTY, DISCARD, REMOVED)
+_PLAYER_KEYS = ("honor", "stronghold", PROVINCES, "favor", PLAY, *_PILES)
+# `figures` makes a card up on the spot, as for one that an effect created.
+_IDENTITY = ("card", "token", "as", "owner", "figures")
+_IN_PLAY = ("bowed", "dishonorable", "attached", "tokens", "modify")
+_TYPES_IN = {
+    PLAY: (PERSONALITY, terms.HOLDING, terms.RING, terms.CELESTIAL, terms.STRATEGY, terms.EVENT),
+    HAND: terms.FATE_TYPES,
+    FATE: terms.FATE_TYPES,
+    DYNASTY: terms.DYNASTY_TYPES,
+    PROVINCES: terms.DYNASTY_TYPES,
+    "attached": (*terms.ATTACHMENT_TYPES, terms.STRATEGY, terms.ANCESTOR),
+    "region": (terms.REGION,),
+}
+
+Fields = Mapping[str, Value]
+
+
+class PositionBuilder:
+    def __init__(self, state: State, cast: Cast, given: Value) -> None:
+        self.state = state
+        self.cast = cast
+        self.given = given
+
+    def build(self) -> None:
+        state = self.state
+        top = self.given.fields(("turn", "phase", *SEAT_NAMES))
+        players = [top[name].fields(_PLAYER_KEYS) if name in top else {} for name in SEAT_NAMES]
+        for seat, player in enumerate(players):
+            self._stronghold(seat, player.get("stronghold"))
+        for seat, player in enumerate(players):
+            self._player(seat, player)
+        state.active = top["turn"].seat() if "turn" in top else 0
+        state.turn = _MID_GAME_TURN + state.active
+        state.honor_at_turn_start = (state.honor[0], state.honor[1])
+        enter_phase(state, top["phase"].word(terms.PHASES) if "phase" in top else terms.ACTION)
+
+    def _stronghold(self, seat: int, written: Value | None) -> None:
+        keys = ("card", "bowed", "tokens", *_STRONGHOLD_FIGURES)
+        entry = {} if written is None or written.raw is None else card_entry(written, keys)
+        figures = {key: entry[key] for key in _STRONGHOLD_FIGURES if key in entry}
+        if "card" in entry:
+            if figures:
+                raise entry["card"].error("card-and-figures")
+            face = self._template(entry["card"], "stronghold", (terms.STRONGHOLD,))
+        else:
+            defaults = {key: wrap(figure) for key, figure in _BLANK_STRONGHOLD.items()}
+            face = make_card("Stronghold", Value(defaults | figures, self.given.place))
+        card = add_stronghold(self.state, seat, face)
+        self.cast.label(card, wrap(f"{SEAT_NAMES[seat]}.stronghold"))
+        self._condition(card, entry)
+
+    def _player(self, seat: int, player: Fields) -> None:
+        state = self.state
+        state.honor[seat] = player["honor"].number() if "honor" in player else 0
+        if is_set(player, "favor"):
+            if state.favor != NOTHING:
+                raise player["favor"].error("one-favor")
+            state.favor = seat
+        self._provinces(seat, player.get(PROVINCES))
+        for item in self._items(player.get(PLAY), 0, BLANK_HOLDING):
+            self._in_play(seat, item, PLAY, NOTHING)
+        for zone in _PILES:
+            blank = BLANK_HOLDING if zone == DYNASTY else BLANK_STRATEGY
+            for item in self._items(player.get(zone), DEFAULT_DECK if zone in (FATE, DYNASTY) else 0, blank):
+                self._in_pile(seat, item, zone)
+
+    def _items(self, written: Value | None, default: int, blank: Template) -> list[Value]:
+        if written is None or written.is_number():
+            return [wrap(blank.name, self.given.place)] * (written.number(0, MAX_ZONE) if written else default)
+        return zone_items(written)
+
+    def _provinces(self, seat: int, written: Value | None) -> None:
+        items = self._items(written, PROVINCES_AT_START, BLANK_HOLDING)
+        if written is not None and not 1 <= len(items) <= _MAX_PROVINCES:
+            raise written.error("number-out-of-range", typed=len(items), least=1, most=_MAX_PROVINCES)
+        for item in items:
+            province = add_province(self.state, seat)
+            if item.raw is None:
+                continue  # a province that could not refill
+            entry = card_entry(item, (*_IDENTITY, "face_down", "region"))
+            unnamed = written is None or written.is_number() or not ("card" in entry or "token" in entry)
+            card = self._create(seat, item, {"card": wrap(BLANK_HOLDING.name), **entry}, PROVINCES)
+            self.state.known[card] = 0 if is_set(entry, "face_down", unnamed) else BOTH_SEATS
+            put_in_province(self.state, card, province)
+            if "region" in entry and entry["region"].raw is not None:
+                self._in_play(seat, entry["region"], "region", province)
+
+    def _in_play(self, seat: int, item: Value, key: str, bearer: int) -> None:
+        state = self.state
+        entry = card_entry(item, (*_IDENTITY, *_IN_PLAY))
+        card = self._create(seat, item, entry, key)
+        put_in_play(state, card, seat, bearer=bearer)
+        state.pieces[card].earned = state.faces[card].type == terms.RING
+        state.pieces[card].dishonorable = state.faces[card].dishonorable
+        self._condition(card, entry)
+        for attachment in zone_items(entry.get("attached")):
+            self._only_personality(card, attachment, "attached")
+            self._in_play(seat, attachment, "attached", card)
+
+    def _in_pile(self, seat: int, item: Value, zone: str) -> None:
+        marks = ("dead", "dishonorable") if zone == DISCARD else ("dishonorable",) if zone == REMOVED else ()
+        entry = card_entry(item, (*_IDENTITY, *marks))
+        card = self._create(seat, item, entry, zone)
+        is_deck = zone in (FATE, DYNASTY)
+        known = 0 if is_deck else 1 << seat if zone == HAND else BOTH_SEATS
+        self.state.place(card, seat, zone, known, 0 if is_deck else -1)
+        self._condition(card, entry)
+
+    def _condition(self, card: int, entry: Fields) -> None:
+        state = self.state
+        for mark in ("dishonorable", "dead"):
+            if is_set(entry, mark):
+                self._only_personality(card, entry[mark], mark)
+        if "dishonorable" in entry:
+            state.touch(card).dishonorable = entry["dishonorable"].flag()
+        if "dead" in entry:
+            state.touch(card).dead = entry["dead"].flag()
+        if "bowed" in entry:
+            state.touch(card).bowed = entry["bowed"].flag()
+        for name, count in entry["tokens"].pairs() if "tokens" in entry else ():
+            state.touch(card).tokens += (token_named(name.text()),) * count.number(0, MAX_TOKENS)
+        if "modify" in entry:
+            for what, amount in read_changes(entry["modify"].fields(MODIFY_KEYS)):
+                add_change(state, card, Change(what, amount, terms.TURN_END, BY_THE_RULES))
+
+    def _only_personality(self, card: int, written: Value, key: str) -> None:
+        if self.state.faces[card].type != PERSONALITY:
+            raise written.error("only-for-personalities", key=key, card=self.state.faces[card].name)
+
+    def _create(self, seat: int, item: Value, entry: Fields, key: str) -> int:
+        if len(self.state.faces) >= MAX_POSITION:
+            raise item.error("too-many-cards", most=MAX_POSITION)
+        name = entry.get("token") or needed(entry, "card", item)
+        face = self._template(name, key, _TYPES_IN.get(key), entry.get("figures"))
+        if "token" in entry:
+            face = replace(face, titles=(), created=True)
+        card = self.state.create(face, entry["owner"].seat() if "owner" in entry else seat)
+        if face not in _BLANKS.values() or "as" in entry:
+            self.cast.label(card, entry.get("as"))
+        return card
+
+    def _template(self, name: Value, key: str, types: Sequence[str] | None, figures: Value | None = None) -> Template:
+        if figures is not None:
+            face = make_card(name.text(), figures)
+        elif name.text().lower().startswith("blank ") and (blank := match(name.text(), _BLANKS)):
+            face = _BLANKS[blank]
+        else:
+            known = self.cast.template(name)
+            assert isinstance(known, Template)
+            face = known
+        if types is not None and face.type not in types:
+            raise name.error("wrong-place", card=face.name, type=face.type.capitalize(), key=key)
+        return face
