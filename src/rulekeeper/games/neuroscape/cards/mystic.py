@@ -1,0 +1,216 @@
+"""The Genesis Mystic cards, but for the tarots."""
+
+from rulekeeper.games.neuroscape.cards.tokens import BUTTERFLY, DREAMWALKER
+from rulekeeper.games.neuroscape.vocabulary import (
+    ACTIVE_PLAYER,
+    ANIMAL,
+    ANY_TARGET,
+    BF,
+    CHARACTER,
+    CYBERWARE,
+    DATASHARD,
+    DATAVAMP,
+    DRUG,
+    HAND,
+    MAY_REVERSE,
+    MF,
+    MYSTIC,
+    NETCHECK,
+    NEW,
+    OF_OWNERS_MAINFRAME,
+    OPPONENT,
+    OTHER,
+    PLAYERS,
+    PURGE,
+    RAVER,
+    SEES_FACE_DOWN,
+    SEES_HAND,
+    SEES_TOP,
+    SELF,
+    SPIRIT,
+    STEALTH,
+    SYSTEM_CHECK,
+    TARGET,
+    TAROT,
+    THEIRS,
+    TOKEN,
+    YOU,
+    YOURS,
+    Activated,
+    AddCounters,
+    Aim,
+    Always,
+    As,
+    At,
+    AtLeast,
+    AtTurnEnd,
+    Boost,
+    Characters,
+    Costless,
+    Count,
+    Counters,
+    Create,
+    Deal,
+    Destroy,
+    Divert,
+    Divine,
+    Doubt,
+    Draw,
+    Enters,
+    Exists,
+    GainHealth,
+    GetsCounter,
+    Give,
+    If,
+    IfDone,
+    InBin,
+    InPlay,
+    Install,
+    Instead,
+    Law,
+    Leaves,
+    May,
+    Move,
+    Named,
+    On,
+    Permit,
+    Pick,
+    Plays,
+    Prevent,
+    PutIntoPlay,
+    Reboot,
+    Refresh,
+    Shield,
+    Takes,
+    Target,
+    ThisTurn,
+    Times,
+    Top,
+    UnderYourControl,
+    WithCounter,
+    character,
+    environment,
+    gear,
+    protocol,
+)
+
+CARDS = (
+    character(128, "Psychic", MYSTIC, cost=1, stats=(1, 1, MF), ports=(1, 1, 1, 1)).does(
+        Activated("Abundance", Install(), ram=2, run=True)
+    ),
+    character(129, "Seer", MYSTIC, cost=2, stats=(0, 2, MF), ports=(2, 1, 1, 1)).does(
+        Activated("Second Sight", Divine(2), ram=1, run=True)
+    ),
+    character(130, "Celestial Channeler", MYSTIC, cost=1, stats=(1, 1, MF), ports=(1, 1, 1, 1), keyword=DATAVAMP).does(
+        On(Plays(TAROT), Give(SELF, Boost(1, 1)))
+    ),
+    character(131, "Astral Projector", MYSTIC, cost=3, stats=(2, 2, MF), ports=(1, 1, 1, 1)).does(
+        On(Plays(TAROT), Give(SELF, Boost(1, 1))),
+        Activated("Phase Shift", Give(SELF, STEALTH), ram=2),
+    ),
+    character(132, "Spirit Guide", MYSTIC, cost=3, stats=(1, 2, MF), ports=(1, 1, 2, 2)).does(
+        On(Plays(TAROT), Create(DREAMWALKER))
+    ),
+    character(133, "Reanimator", MYSTIC, cost=3, stats=(1, 2, MF), ports=(1, 1, 2, 2)).does(
+        Activated(
+            "Recompile",
+            Target(InBin(MYSTIC, CHARACTER)),
+            PutIntoPlay(TARGET, counter=SPIRIT),
+            AtTurnEnd(Move(NEW, PURGE)),
+            ram=2,
+        )
+    ),
+    character(134, "Astra, Cosmic Kitty", MYSTIC, ANIMAL, cost=2, stats=(1, 1, MF)).does(On(Enters(SELF), Draw())),
+    character(135, "The Oracle", MYSTIC, cost=4, stats=(2, 3, MF), ports=(1, 1, 1, 1), iconic=True).does(
+        Law(SEES_TOP),
+        Permit(Top()),
+        Activated("Prophecy", Divine(3), ram=2),
+    ),
+    character(136, "Seance Sisters", MYSTIC, cost=3, stats=(1, 1, MF), ports=(1, 1, 1, 1)).does(
+        Always(SELF, Boost(1, 1, per=Count(InPlay(OTHER, MYSTIC, YOURS))))
+    ),
+    character(
+        137, "Trixie, Techno Queen", MYSTIC, RAVER, cost=3, stats=(1, 1, MF), ports=(2, 2, 1, 1), iconic=True
+    ).does(
+        On(Plays(TAROT), Draw()),
+        Activated("Floor Score", ThisTurn(Costless(DRUG), uses=1), ram=1, run=True),
+        Doubt("One source omits the Raver faction."),
+    ),
+    character(138, "Mind Delver", MYSTIC, cost=4, stats=(1, 1, MF), ports=(3, 1, 1, 1)).does(
+        Activated(
+            "Invasive Thoughts",
+            Target(Characters(THEIRS)),
+            Give(TARGET, UnderYourControl()),
+            Refresh(TARGET),
+            Reboot(TARGET),
+            ram=1,
+            run=True,
+        )
+    ),
+    character(139, "Luna, the Sacred Moon", MYSTIC, cost=6, stats=(3, 6, MF), ports=(3, 1, 2, 2), iconic=True).does(
+        Law(MAY_REVERSE),
+        Activated(
+            "The Path of Light",
+            If(
+                Exists(Characters(Named("Lilith, the Dark Moon"), YOURS)),
+                GainHealth(Times(2, Count(InBin(TAROT)))),
+                GainHealth(Count(InBin(TAROT))),
+            ),
+            ram=3,
+            run=True,
+        ),
+    ),
+    character(140, "Lilith, the Dark Moon", MYSTIC, cost=6, stats=(6, 3, MF), ports=(3, 1, 2, 2), iconic=True).does(
+        Law(MAY_REVERSE),
+        Activated(
+            "The Path of Darkness",
+            Target(PLAYERS),
+            If(
+                Exists(Characters(Named("Luna, the Sacred Moon"), YOURS)),
+                Deal(Times(2, Count(InBin(TAROT))), MF, TARGET),
+                Deal(Count(InBin(TAROT)), MF, TARGET),
+            ),
+            ram=3,
+            run=True,
+        ),
+    ),
+    protocol(141, "Amethyst Datashard", MYSTIC, cost=2, tag=DATASHARD).does(
+        Shield(Takes(YOU, BF), Prevent(), AddCounters(SELF, "fracture")),
+        On(GetsCounter(SELF, "fracture"), If(AtLeast(Counters(SELF, "fracture"), 2), Move(SELF, PURGE))),
+    ),
+    protocol(142, "Moonstone Datashard", MYSTIC, cost=3, tag=DATASHARD).does(On(Plays(TAROT), GainHealth(1))),
+    protocol(143, "Darkstone Datashard", MYSTIC, cost=3, tag=DATASHARD).does(On(Plays(TAROT), Deal(1, MF, OPPONENT))),
+    protocol(144, "Butterfly Effect", MYSTIC, cost=3, iconic=True).does(
+        On(Enters(SELF), Create(BUTTERFLY)),
+        On(At(SYSTEM_CHECK, YOU), Create(BUTTERFLY, Count(Characters(TOKEN, Named("Butterfly"), YOURS)))),
+        Doubt("The card database gives no subtype; three other sources say protocol."),
+    ),
+    gear(167, "Third Eye", CYBERWARE, MYSTIC, cost=2, ports=(1, 0, 0, 0), needs=1).does(
+        Law(SEES_HAND), Law(SEES_FACE_DOWN)
+    ),
+    environment(168, "Zen Garden", MYSTIC, cost=3, needs=1).does(
+        Shield(Takes(ANY_TARGET), Prevent()),
+        On(At(NETCHECK), AddCounters(SELF, "anicca"), If(AtLeast(Counters(SELF, "anicca"), 5), Destroy(SELF))),
+        Instead(Leaves(SELF), Divert(PURGE)),
+    ),
+    environment(169, "Setu Simulation", MYSTIC, cost=2).does(
+        On(
+            At(NETCHECK),
+            As(
+                ACTIVE_PLAYER,
+                IfDone(
+                    Aim(Target(InBin(MYSTIC, CHARACTER))),
+                    May(IfDone(Move(Pick(Characters(YOURS)), PURGE), Move(TARGET, HAND))),
+                ),
+            ),
+        )
+    ),
+    environment(170, "The Spirit Realm", MYSTIC, cost=7, needs=2).does(
+        On(
+            Enters(SELF),
+            PutIntoPlay(InBin(CHARACTER, OF_OWNERS_MAINFRAME, of=PLAYERS), counter=SPIRIT, for_owners=True),
+        ),
+        On(Leaves(SELF), Move(Characters(WithCounter(SPIRIT)), PURGE)),
+        Doubt("One source gives a cost of 6."),
+    ),
+)

@@ -1,0 +1,1 @@
+"""The rules of NeuroScape, as plain functions over a position. Each notes what it does, with its citation."""

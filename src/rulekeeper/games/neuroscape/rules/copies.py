@@ -1,0 +1,165 @@
+"""Copies of characters (section 18).
+
+A copy is a new object, made from its model's template and from nothing else. The model's state is read only to
+tell the players what stayed behind.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.games.neuroscape.objects import Piece, Stats
+from rulekeeper.games.neuroscape.rules import ram
+from rulekeeper.games.neuroscape.rules.entering import arrive, iconic_twin, place
+from rulekeeper.games.neuroscape.rules.layers import board, changes, synergy
+from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.games.neuroscape.template import Template
+
+
+@dataclass(frozen=True)
+class Exceptions:
+    """Base characteristics that an effect writes into a copy (§18.15). None leaves one as it is."""
+
+    cost: int | None = None
+    attack: int | None = None
+    defence: int | None = None
+    attack_type: str | None = None
+    iconic: bool | None = None
+    factions: tuple[str, ...] | None = None
+    keywords: tuple[str, ...] | None = None
+    psychosis: int | None = None
+    ports: tuple[int, ...] | None = None
+
+    def written_into(self, base: Template) -> Template:
+        return replace(
+            base,
+            cost=base.cost if self.cost is None else self.cost,
+            attack=base.attack if self.attack is None else self.attack,
+            defence=base.defence if self.defence is None else self.defence,
+            attack_type=self.attack_type or base.attack_type,
+            iconic=base.iconic if self.iconic is None else self.iconic,
+            factions=base.factions if self.factions is None else self.factions,
+            keywords=base.keywords if self.keywords is None else self.keywords,
+            psychosis=base.psychosis if self.psychosis is None else self.psychosis,
+            ports=base.ports if self.ports is None else self.ports,
+        )
+
+
+NO_EXCEPTIONS: Final = Exceptions()
+
+
+def copy_template(base: Template, exceptions: Exceptions = NO_EXCEPTIONS) -> Template:
+    """All of the model's base characteristics (§18.2), as a token (§18.14), with the exceptions written in."""
+    written = exceptions.written_into(base)
+    return replace(written, token=True, copied=True, altered=base.altered or written.figures() != base.figures())
+
+
+def create_copies(
+    state: Position,
+    model: int,
+    seat: int,
+    count: int = 1,
+    exceptions: Exceptions = NO_EXCEPTIONS,
+    running: bool = False,
+) -> list[int]:
+    """Create copies of a character for a player. A model that has left play gives its last base (§18.14)."""
+    template = copy_template(state.face(model), exceptions)
+    copies: list[int] = []
+    for _ in range(count):
+        twin = iconic_twin(state, seat, template)
+        if twin != NOTHING:
+            state.note("copy-iconic", "§18.19 §5.4", seat, model, twin)
+            break
+        copy = state.create(template, seat)
+        place(state, copy, seat, template).running = running
+        copies.append(copy)
+        if state.tracing:
+            _note_base(state, seat, copy, model, exceptions)
+            if len(copies) == 1 and model in state.pieces:
+                _note_left_behind(state, copy, state.pieces[model])
+            _note_status(state, copy, state.pieces.get(model), running)
+    _commit_ram(state, seat, copies, template.cost)
+    arrive(state, copies)
+    return copies
+
+
+def rebase(state: Position, copy: int, exceptions: Exceptions) -> None:
+    """Rewrite a copy's own base. Later copies of it take the new one; earlier ones keep theirs (§18.12)."""
+    piece = state.pieces[copy]
+    template = copy_template(piece.template, exceptions)
+    state.faces[copy] = piece.template = template
+    piece.printed = Stats(copy, template)
+    state.changed()
+    state.note("rebased", "§18.12", card=copy, n=template.cost, attack=template.attack, defence=template.defence)
+
+
+def _commit_ram(state: Position, seat: int, copies: list[int], cost: int) -> None:
+    """The controller must commit the base cost at once (§18.6), or as much of it as there is (§18.17)."""
+    shares = ram.share_out(state, seat, copies, [cost] * len(copies), "§18.17")
+    for copy, share in zip(copies, shares, strict=True):
+        if not cost:
+            state.note("copy-is-free", "§18.5 §18.6", seat, copy)
+            continue
+        state.note("copy-costs", "§18.5 §18.6", seat, copy, n=cost)
+        refreshed, running = ram.commit(state, seat, copy, share)
+        if share:
+            cite = "§18.6 §18.7 §6.5" if running else "§18.6 §18.7"
+            state.note("copy-commits", cite, seat, copy, n=share, refreshed=refreshed, running=running)
+        if share < cost:
+            state.note("copy-is-short", "§18.17 §6.8", seat, copy, n=cost - share)
+
+
+def _note_base(state: Position, seat: int, copy: int, model: int, exceptions: Exceptions) -> None:
+    base, own = state.face(model), state.face(copy)
+    state.note("copy-created", "§18.1 §18.14", seat, copy, model)
+    source = "copy" if base.copied else "token" if base.token else "card"
+    cite = "§18.2 §18.4 §18.11" if base.copied else "§18.2 §18.4"
+    attack, defence, frame = base.attack, base.defence, base.attack_type
+    state.note(
+        "copy-base", cite, seat, copy, model, base.cost, source=source, attack=attack, defence=defence, frame=frame
+    )
+    if base.altered:
+        state.note("copy-inherits", "§18.12", seat, copy, model)
+    if exceptions != NO_EXCEPTIONS:
+        attack, defence, frame = own.attack, own.defence, own.attack_type
+        state.note("copy-exceptions", "§18.15", seat, copy, n=own.cost, attack=attack, defence=defence, frame=frame)
+    if base.iconic and not own.iconic:
+        state.note("copy-not-iconic", "§18.15 §18.19", seat, copy, model)
+    unmet = any(synergy(state, seat, faction) <= needed for faction, needed in own.requirement)  # not counting itself
+    if unmet or own.abilities.modes[0].costs:
+        state.note("copy-not-played", "§18.22", seat, copy)
+
+
+def _note_left_behind(state: Position, copy: int, model: Piece) -> None:
+    state.note("copy-no-state", "§18.3 §18.13", card=copy, other=model.card)
+    for gear in model.attached:
+        state.note("copy-no-gear", "§18.8 §18.9", card=gear, other=model.card)
+    for kind, count in model.counters.items():
+        state.note("copy-no-counters", "§18.8 §18.9", card=copy, other=model.card, n=count, kind=kind)
+    if model.damage:
+        state.note("copy-no-damage", "§18.8 §18.9", card=copy, other=model.card, n=model.damage)
+    if model.costless:
+        state.note("copy-no-set-cost", "§18.5 §18.16", card=copy, other=model.card)
+    if model.linked:
+        state.note("copy-no-links", "§18.20", card=copy, other=model.card)
+    for change in changes(state, board(state).passives):
+        if model.card not in change.subjects:
+            continue
+        source, text = change.watcher.source, change.modifier.describe()
+        if copy in change.subjects:
+            state.note("copy-also-covered", "§18.16", card=source, other=copy, text=text)
+        elif change.watcher.lasting is not None:
+            state.note("copy-no-temporary", "§18.9 §18.16", card=copy, other=model.card, text=text)
+        else:
+            state.note("copy-no-continuous", "§18.16", card=source, other=model.card, text=text)
+
+
+def _note_status(state: Position, copy: int, model: Piece | None, running: bool) -> None:
+    if running:
+        state.note("copy-enters-running", "§18.10", card=copy)
+    elif model is not None and (model.running or model.spent):
+        state.note("copy-enters-fresh", "§18.10 §18.21", card=copy, other=model.card)
+    else:
+        state.note("copy-enters-refreshed", "§18.10", card=copy)

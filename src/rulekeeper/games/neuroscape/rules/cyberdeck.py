@@ -1,0 +1,72 @@
+"""Drawing, and looking at or revealing hidden cards."""
+
+from __future__ import annotations
+
+from rulekeeper.core.choices import show
+from rulekeeper.core.trace import BOTH_SEATS
+from rulekeeper.games.neuroscape.objects import Happening
+from rulekeeper.games.neuroscape.rules.events import replace
+from rulekeeper.games.neuroscape.rules.layers import watchers
+from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.games.neuroscape.template import FACE_DOWN
+from rulekeeper.games.neuroscape.terms import DECK, DRAWS, HAND, SEES_FACE_DOWN, SEES_HAND, SEES_TOP
+
+
+def top(state: Position, seat: int, count: int) -> list[int]:
+    """The top cards of a cyberdeck, topmost first."""
+    return state.pile(seat, DECK)[: -count - 1 : -1]
+
+
+def draw(state: Position, seat: int, count: int) -> int:
+    """Return how many cards were drawn."""
+    if count <= 0:
+        return 0
+    event = Happening(DRAWS, seat, seat, count)
+    replace(state, event)
+    cards = top(state, seat, event.amount)
+    for card in cards:
+        take_in_hand(state, card)
+    if len(cards) == 1:
+        state.note("draws-card", "§4.draw", seat, cards[0])
+    elif cards:
+        state.note("draws", "§4.draw", seat, n=len(cards))
+    if len(cards) < event.amount:
+        state.note("deck-empty", "§3.8", seat)
+    return len(cards)
+
+
+def take_in_hand(state: Position, card: int) -> None:
+    """Whoever knew the card can follow it into its owner's hand."""
+    owner = state.owners[card]
+    state.place(card, owner, HAND, state.known[card] | 1 << owner)
+    state.mark_drawn(card)
+    grant_sight(state)
+
+
+def reveal(state: Position, seat: int, cards: list[int]) -> None:
+    show(state, cards)
+    for card in cards:
+        state.note("reveals", "", seat, card)
+
+
+def look(state: Position, seat: int, cards: list[int]) -> None:
+    show(state, cards, 1 << seat)
+    for card in cards:
+        state.note("looks-at", "", seat, card)
+
+
+def shuffle(state: Position, seat: int) -> None:
+    state.shuffle(seat, DECK)
+    state.note("shuffles", "§4.search", seat)
+    grant_sight(state)
+
+
+def grant_sight(state: Position) -> None:
+    """Show the hidden cards that a passive ability lets somebody see."""
+    for watcher in watchers(state, SEES_TOP):
+        show(state, top(state, watcher.controller, 1), 1 << watcher.controller)
+    for watcher in watchers(state, SEES_HAND):
+        show(state, state.pile(1 - watcher.controller, HAND), BOTH_SEATS)
+    for watcher in watchers(state, SEES_FACE_DOWN):
+        hidden = [card for card, piece in state.pieces.items() if piece.template is FACE_DOWN]
+        show(state, hidden, 1 << watcher.controller)

@@ -1,0 +1,74 @@
+"""Where events meet abilities: replacements before an event, and triggers after it."""
+
+from __future__ import annotations
+
+from rulekeeper.core.events import Listener, answer_in_order
+from rulekeeper.games.neuroscape.abilities import INSTEAD, On
+from rulekeeper.games.neuroscape.objects import TRIGGERED, Action, Happening
+from rulekeeper.games.neuroscape.rules.lasting import use_up
+from rulekeeper.games.neuroscape.rules.layers import Watcher, stats, watchers
+from rulekeeper.games.neuroscape.scope import Scope
+from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.games.neuroscape.template import ABILITY
+from rulekeeper.games.neuroscape.terms import ECHOES, ROLLS
+
+
+def replace(state: Position, event: Happening, topic: str = "") -> None:
+    """Apply each replacement that fits once, in the order that the affected player picks (§17.8, §17.9)."""
+    found = watchers(state, topic or INSTEAD + event.kind)
+    if not found:
+        return
+    fitting: list[Listener[Position, Happening]] = [watcher for watcher in found if watcher.hears(state, event)]
+    chooser = state.holders[event.subject]
+    if len(fitting) > 1:
+        state.note("replacement-order", "§17.8", chooser, n=len(fitting))
+    answer_in_order(state, event, list(found), chooser, "§17.8")
+
+
+def tell(state: Position, kind: str, subject: int, by: int, amount: int = 1, word: str = "") -> None:
+    """Announce one event. It is not even built unless something waits for its kind."""
+    if watchers(state, kind):
+        tell_all(state, [Happening(kind, subject, by, amount, word)])
+
+
+def tell_all(state: Position, events: list[Happening]) -> None:
+    """Announce events of one kind that happen together. What they trigger waits in `state.triggered`."""
+    if not events:
+        return
+    for watcher in watchers(state, events[0].kind):
+        ability = watcher.ability
+        assert isinstance(ability, On)
+        scope = Scope(state, watcher.context)
+        heard = [event for event in events if ability.cue.fits(scope, event)]
+        if not heard or (ability.once_a_turn and watcher.context.stamp in state.fired):
+            continue
+        if ability.once_a_turn:
+            state.fired.append(watcher.context.stamp)
+        if ability.once_a_turn or (watcher.lasting is not None and watcher.lasting.once):
+            heard = heard[:1]
+        for group in [heard] if ability.together else [[event] for event in heard]:
+            _trigger(state, watcher, ability, group)
+        use_up(state, watcher.lasting)
+
+
+def roll(state: Position, seat: int) -> int:
+    """Roll the d20 (§1.10)."""
+    result = state.roll(20)
+    tell(state, ROLLS, seat, seat, result)
+    return result
+
+
+def new_ability_id(state: Position) -> int:
+    return -1 - state.tick()
+
+
+def _trigger(state: Position, watcher: Watcher, ability: On, events: list[Happening]) -> None:
+    own = watcher.lasting is None and watcher.source in state.pieces
+    cite = ability.cite if watcher.lasting is None else f"{ability.cite} §11.10"
+    for _ in range(1 + (stats(state, watcher.source).marks.count(ECHOES) if own else 0)):
+        scope = Scope(state, watcher.context)
+        scope.action = new_ability_id(state)
+        scope.remember_events(events)
+        state.triggered.append(Action(TRIGGERED, ABILITY, ability.body, scope.context()))
+        if state.tracing:
+            state.note("triggers", cite, watcher.controller, watcher.source, text=ability.body.describe())

@@ -1,0 +1,46 @@
+"""Effects that go on after they resolve: how they begin and end."""
+
+from __future__ import annotations
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.games.neuroscape.abilities import Standing
+from rulekeeper.games.neuroscape.objects import Lasting
+from rulekeeper.games.neuroscape.scope import Scope
+from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.games.neuroscape.terms import WHILE_HERE
+
+
+def begin(scope: Scope, ability: Standing, until: str, anchor: int = NOTHING, once: bool = False) -> bool:
+    state = scope.state
+    if until == WHILE_HERE:
+        if scope.source not in state.pieces or not state.is_same(scope.source, scope.stamp):
+            return False
+        anchor = scope.source
+    name = state.faces[scope.source].name if scope.source >= 0 else ""
+    state.lasting.append(Lasting(ability, scope.context(), name, state.tick(), until, anchor, once))
+    state.changed()
+    return True
+
+
+def use_up(state: Position, lasting: Lasting | None) -> None:
+    if lasting is not None and lasting.once:
+        state.lasting.remove(lasting)
+        state.changed()
+
+
+def expire(state: Position, until: str, cite: str, seat: int = NOTHING) -> None:
+    """End the effects of one duration: all of them, or those of one player."""
+    kept = [
+        lasting
+        for lasting in state.lasting
+        if lasting.until != until or seat not in (NOTHING, lasting.context.controller)
+    ]
+    if len(kept) < len(state.lasting):
+        state.note("effects-end", cite, n=len(state.lasting) - len(kept))
+        state.lasting = kept
+        state.changed()
+
+
+def drop_anchored(state: Position, card: int) -> None:
+    if state.lasting:
+        state.lasting = [lasting for lasting in state.lasting if lasting.anchor != card]

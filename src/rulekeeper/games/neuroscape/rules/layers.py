@@ -1,0 +1,190 @@
+"""Everything derived from a position: current stats (§17), and which abilities are in force."""
+
+from __future__ import annotations
+
+from rulekeeper.core.events import Index, Listener
+from rulekeeper.games.neuroscape.abilities import Always, Bundle, Reaction, Standing
+from rulekeeper.games.neuroscape.nodes import CONTROL_LAYER, Modifier
+from rulekeeper.games.neuroscape.objects import Happening, Lasting, Piece, Sheet, Stats
+from rulekeeper.games.neuroscape.scope import Context, Scope
+from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.games.neuroscape.terms import BF, CLOAKED, INVERT, MF, MINUS, PLAY, PLUS, SPIRIT
+
+
+class Watcher(Listener[Position, Happening]):
+    """An ability in force, with whose it is. As a listener it is a replacement effect."""
+
+    def __init__(self, ability: Standing, context: Context, timestamp: int, lasting: Lasting | None) -> None:
+        self.source = context.source
+        self.controller = context.controller
+        self.ability = ability
+        self.context = context
+        self.timestamp = timestamp
+        self.lasting = lasting
+
+    def hears(self, state: Position, event: Happening) -> bool:
+        ability = self.ability
+        return isinstance(ability, Reaction) and ability.cue.fits(Scope(state, self.context), event)
+
+    def answer(self, state: Position, event: Happening) -> None:
+        ability = self.ability
+        assert isinstance(ability, Reaction)
+        if state.tracing:
+            state.note("replaces", ability.cite, self.controller, self.source, text=ability.body.describe())
+        scope = Scope(state, self.context)
+        scope.event = event
+        scope.remember_events([event])
+        ability.body.run(scope)
+
+    def describe(self) -> str:
+        return self.ability.describe()
+
+
+class Change:
+    """One modifier, with the persistents that it covers."""
+
+    __slots__ = ("modifier", "order", "scope", "subjects", "watcher")
+
+    def __init__(self, modifier: Modifier, watcher: Watcher, scope: Scope, subjects: list[int]) -> None:
+        self.order = (modifier.layer(), watcher.timestamp)
+        self.modifier = modifier
+        self.watcher = watcher
+        self.scope = scope
+        self.subjects = subjects
+
+
+class Board:
+    """Good until the position next changes. It holds no part of a position, so clones share it."""
+
+    def __init__(self) -> None:
+        self.stats: dict[int, Stats] = {}  # of the pieces that differ from their template
+        self.watchers: Index[Watcher] = Index()
+        self.passives: list[Watcher] = []
+        self.claims: list[tuple[int, int]] = []  # each card under a control effect and who takes it, oldest first
+        self.cloaked: list[int] = []
+
+
+def board(state: Position) -> Board:
+    current = state.board
+    if current is None:
+        current = state.board = derive(state)
+    return current
+
+
+def stats(state: Position, card: int) -> Stats:
+    return (state.board or board(state)).stats.get(card) or state.pieces[card].printed
+
+
+def last_stats(state: Position, piece: Piece) -> Stats:
+    """Current stats, or those that it left play with."""
+    return stats(state, piece.card) if state.pieces.get(piece.card) is piece else piece.final
+
+
+def watchers(state: Position, topic: str) -> list[Watcher]:
+    return (state.board or board(state)).watchers.on(topic)
+
+
+def law_for(state: Position, law: str, seat: int) -> Watcher | None:
+    """The ability that puts a law in force for this player."""
+    for watcher in watchers(state, law):
+        if watcher.controller == seat:
+            return watcher
+    return None
+
+
+def synergy(state: Position, seat: int, faction: str) -> int:
+    """§7.1. It reads no stats, so the layers themselves can use it."""
+    pieces = state.pieces
+    return len([card for card in state.pile(seat, PLAY) if faction in pieces[card].template.factions])
+
+
+def derive(state: Position) -> Board:
+    result = Board()
+    silenced = _silenced(state) if state.lasting else []
+    for card, piece in state.pieces.items():
+        for ability in piece.template.abilities.standing:
+            if card not in silenced:
+                _add(state, result, ability, piece.context, piece.timestamp, None)
+    for lasting in state.lasting:
+        _add(state, result, lasting.ability, lasting.context, lasting.timestamp, lasting)
+
+    sheet = Sheet(state.pieces)
+    for card, piece in state.pieces.items():
+        if piece.costless or SPIRIT in piece.counters:
+            sheet.edit(card).cost = 0
+    for change in changes(state, result.passives):
+        for card in change.subjects:
+            if change.order[0] == CONTROL_LAYER:
+                result.claims.append((card, change.watcher.controller))
+            else:
+                change.modifier.apply(change.scope, card, sheet)
+    result.stats = sheet.changed
+
+    for card, piece in state.pieces.items():
+        if piece.counters:
+            _apply_counters(piece, sheet.edit(card))
+            _add_innate(state, result, piece, tuple(piece.counters))
+        current = result.stats.get(card) or piece.printed
+        if current.keywords:
+            _add_innate(state, result, piece, current.keywords)
+            if CLOAKED in current.keywords:
+                result.cloaked.append(card)
+        if current.cost < 0:
+            current.cost = 0
+    return result
+
+
+def changes(state: Position, passives: list[Watcher]) -> list[Change]:
+    """Every continuous change in the order in which it applies: by layer, then by timestamp (§17.1)."""
+    found: list[Change] = []
+    pieces = state.pieces
+    for watcher in passives:
+        ability = watcher.ability
+        assert isinstance(ability, Always)
+        scope = Scope(state, watcher.context)
+        subjects = [card for card in ability.subjects.cards(scope) if card in pieces]
+        if subjects:
+            for modifier in ability.modifiers:
+                found.append(Change(modifier, watcher, scope, subjects))
+    found.sort(key=_order)
+    return found
+
+
+def _order(change: Change) -> tuple[int, int]:
+    return change.order
+
+
+def _silenced(state: Position) -> list[int]:
+    silenced: list[int] = []
+    for lasting in state.lasting:
+        ability = lasting.ability
+        if isinstance(ability, Always) and ability.silences:
+            silenced += ability.subjects.cards(Scope(state, lasting.context))
+    return silenced
+
+
+def _add(
+    state: Position, result: Board, ability: Standing, context: Context, timestamp: int, lasting: Lasting | None
+) -> None:
+    if ability.topic:
+        result.watchers.add(ability.topic, Watcher(ability, context, timestamp, lasting))
+    elif isinstance(ability, Bundle):
+        for part in ability.unfold(Scope(state, context)):
+            _add(state, result, part, context, timestamp, lasting)
+    else:
+        result.passives.append(Watcher(ability, context, timestamp, lasting))
+
+
+def _add_innate(state: Position, result: Board, piece: Piece, words: tuple[str, ...]) -> None:
+    for word in words:
+        ability = state.innate.get(word)
+        if ability is not None:
+            _add(state, result, ability, piece.context, piece.timestamp, None)
+
+
+def _apply_counters(piece: Piece, current: Stats) -> None:
+    bonus = piece.counters.get(PLUS, 0) - piece.counters.get(MINUS, 0)
+    current.attack += bonus
+    current.defence += bonus
+    if piece.counters.get(INVERT, 0) % 2:
+        current.attack_type = MF if current.attack_type == BF else BF

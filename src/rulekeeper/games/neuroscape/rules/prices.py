@@ -1,0 +1,59 @@
+"""Where a card may be played from, and what it costs to play (§10.2)."""
+
+from __future__ import annotations
+
+from rulekeeper.games.neuroscape.abilities import PERMIT, PRICING, Permit, Pricing
+from rulekeeper.games.neuroscape.rules.layers import Watcher, watchers
+from rulekeeper.games.neuroscape.scope import Scope
+from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.games.neuroscape.template import Template
+
+
+class Price:
+    __slots__ = ("costless", "effects", "ram")
+
+    def __init__(self, ram: int, costless: bool, effects: list[Watcher]) -> None:
+        self.ram = ram
+        self.costless = costless  # the cost was set to 0, which carries on into play (§4.5)
+        self.effects = effects
+
+
+def price(state: Position, seat: int, template: Template, factor: int = 1, costless: bool = False) -> Price:
+    """The printed cost, then what sets it, then increases and reductions, and never below 0."""
+    effects: list[Watcher] = []
+    change = 0
+    for watcher in watchers(state, PRICING):
+        rule = watcher.ability
+        assert isinstance(rule, Pricing)
+        if (watcher.controller == seat or not rule.personal) and rule.covers(Scope(state, watcher.context), template):
+            effects.append(watcher)
+            costless = costless or rule.costless
+            change += rule.change
+    return Price(max(0, (0 if costless else factor * template.cost) + change), costless, effects)
+
+
+def standing_cost(state: Position, card: int) -> int:
+    """The cost of a card that is not in play, whoever might play it."""
+    return price(state, -1, state.face(card)).ram
+
+
+def permitted(state: Position, seat: int) -> list[int]:
+    """The cards outside the hand that this player may play."""
+    cards: list[int] = []
+    for watcher in watchers(state, PERMIT):
+        permit = watcher.ability
+        if watcher.controller == seat and isinstance(permit, Permit):
+            cards += [card for card in permit.cards.cards(Scope(state, watcher.context)) if card not in cards]
+    return cards
+
+
+def best_permit(state: Position, seat: int, card: int) -> Permit | None:
+    """The cheapest permission to play a card from where it is."""
+    best: Permit | None = None
+    for watcher in watchers(state, PERMIT):
+        permit = watcher.ability
+        assert isinstance(permit, Permit)
+        allows = watcher.controller == seat and permit.cards.includes(Scope(state, watcher.context), card)
+        if allows and (best is None or permit.factor < best.factor):
+            best = permit
+    return best

@@ -1,0 +1,109 @@
+"""Picking targets, checking them again on resolution, and changing them (§10.6 to §10.10)."""
+
+from __future__ import annotations
+
+from rulekeeper.core.decisions import NOTHING, TARGET
+from rulekeeper.core.vocabulary import value_of
+from rulekeeper.games.neuroscape.nodes import Body, Target
+from rulekeeper.games.neuroscape.objects import Action
+from rulekeeper.games.neuroscape.rules.events import tell
+from rulekeeper.games.neuroscape.rules.layers import board
+from rulekeeper.games.neuroscape.rules.picking import pick_one
+from rulekeeper.games.neuroscape.scope import Scope
+from rulekeeper.games.neuroscape.state import Position, is_player
+from rulekeeper.games.neuroscape.terms import RAM_IN_PLAY, TARGETS
+
+
+def legal(scope: Scope, slot: Target, picked: list[int]) -> list[int]:
+    """What can be picked next for a slot. Nobody can target a Cloaked character."""
+    cards = slot.among.beside(scope, picked) if picked else slot.among.cards(scope)
+    cloaked = board(scope.state).cloaked
+    return [card for card in cards if card not in cloaked] if cloaked else cards
+
+
+def unfillable(scope: Scope, body: Body) -> Target | None:
+    """The first target that is needed and cannot be had."""
+    for slot in body.targets:
+        if not slot.up_to and len(legal(scope, slot, [])) < value_of(slot.count, scope):
+            return slot
+    return None
+
+
+def pick_targets(scope: Scope, slot: Target) -> list[int]:
+    state = scope.state
+    count = value_of(slot.count, scope)
+    picked: list[int] = []
+    state.picked = picked
+    while len(picked) < count and (among := legal(scope, slot, picked)):
+        card = pick_one(
+            state, scope.controller, "target", among, scope.source, optional=slot.up_to, role=TARGET, cite=slot.cite
+        )
+        if card == NOTHING:
+            break
+        picked.append(card)
+    state.picked = []
+    scope.remember(slot.name, picked)
+    for card in picked:
+        _announce(scope, card, slot.cite)
+    return picked
+
+
+def recheck(scope: Scope, body: Body) -> bool:
+    """Drop the targets that are no longer legal, and say whether the action still resolves (§10.8)."""
+    had = left = 0
+    for slot in body.targets:
+        pins = scope.pins(slot.name)
+        among = legal(scope, slot, []) if pins else []
+        kept = [card for card in scope.recall(slot.name) if card in among]
+        for card, _ in pins:
+            if card not in kept and card > 1:
+                scope.state.note("target-lost", "§10.8", card=scope.source, other=card)
+        scope.remember(slot.name, kept)
+        had += len(pins)
+        left += len(kept)
+    return left > 0 or had == 0
+
+
+def has_targets(action: Action) -> bool:
+    return any(action.context.memory.names.get(slot.name) for slot in action.body.targets)
+
+
+def retarget(state: Position, chooser: int, action: Action, subject: int) -> bool:
+    """Pick as many targets as before, legal for the action's controller; one must differ if any can (§10.10)."""
+    scope = Scope(state, action.context)
+    slots = [slot for slot in action.body.targets if scope.pins(slot.name)]
+    movable = [slot for slot in slots if any(card not in scope.recall(slot.name) for card in legal(scope, slot, []))]
+    changed = False
+    for slot in slots:
+        old, count = scope.recall(slot.name), len(scope.pins(slot.name))
+        if slot not in movable:
+            continue
+        picked: list[int] = []
+        while len(picked) < count and (among := legal(scope, slot, picked)):
+            if not changed and slot is movable[-1] and len(picked) == count - 1:
+                among = [card for card in among if card not in old] or among
+            picked.append(pick_one(state, chooser, "new-target", among, subject, role=TARGET, cite="§10.10"))
+            changed = changed or picked[-1] not in old
+        scope.remember(slot.name, picked)
+        for card in picked:
+            if card not in old:
+                _announce(scope, card, "§10.9 §10.10")
+    if not changed:
+        state.note("no-other-target", "§10.10", card=action.context.source)
+    action.context = scope.context()
+    return changed
+
+
+def _announce(scope: Scope, card: int, cite: str) -> None:
+    state = scope.state
+    action = state.action(card)
+    if is_player(card):
+        state.note("targets-player", cite, card, scope.source)
+    elif action is not None and card < 0:
+        state.note("targets-ability", cite, card=scope.source, other=action.context.source)
+    elif state.zones[card] in RAM_IN_PLAY:
+        state.note("targets-ram", cite, state.holders[card], scope.source, status=state.zones[card])
+    else:
+        state.note("targets-card", cite, card=scope.source, other=card)
+        if card in state.pieces:
+            tell(state, TARGETS, card, scope.controller)

@@ -1,0 +1,80 @@
+"""NeuroScape as the rest of Rulekeeper knows it. The rules and the cards load when first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from rulekeeper.core.cards import Card, Deck
+from rulekeeper.core.chance import Chance
+from rulekeeper.core.names import fold
+from rulekeeper.core.ruleset import DeckProblem, Ruleset, Switch
+from rulekeeper.core.staging import Cast, Stage
+from rulekeeper.core.state import Settings, State
+from rulekeeper.core.values import Value
+
+if TYPE_CHECKING:
+    from rulekeeper.core.appraisal import Appraiser
+
+
+class NeuroScape:
+    name = "neuroscape"
+    title = "NeuroScape"
+    # The sources disagree on whether a protocol may be played at a full mainframe, only to be binned.
+    switches = (Switch("full_mainframe", ("refuse", "bin"), cites=("§13.3",)),)
+    rare_verbs = ("force-quit", "force-quit-ram", "force-quit-committed")
+    deck_names = ("hacker", "cybernetic", "corpo", "dustrunner")
+
+    def name_key(self, name: str) -> str:
+        return fold(name)
+
+    def cards(self) -> Mapping[str, Card]:
+        from rulekeeper.games.neuroscape.cards import BY_KEY
+
+        return BY_KEY
+
+    def make_card(self, name: str, figures: Value, own_text: str = "") -> Card:
+        from rulekeeper.games.neuroscape.staging.made_up import make_card
+
+        return make_card(name, figures, own_text)
+
+    def section_of(self, card: Card) -> str:
+        from rulekeeper.games.neuroscape.decks.legality import section_of
+
+        return section_of(card)
+
+    def deck(self, name: str) -> Deck:
+        from rulekeeper.games.neuroscape.decks.building import starter
+
+        return starter(name)
+
+    def random_deck(self, chance: Chance) -> Deck:
+        from rulekeeper.games.neuroscape.decks.building import random_deck
+
+        return random_deck(chance)
+
+    def check_deck(self, deck: Deck) -> list[DeckProblem]:
+        from rulekeeper.games.neuroscape.decks.legality import check_deck
+
+        return check_deck(deck)
+
+    def settings_for(self, decks: Sequence[Deck]) -> Settings:
+        return {}
+
+    def start(self, decks: Sequence[Deck], settings: Settings, chance: Chance) -> State:
+        from rulekeeper.games.neuroscape.game import start
+
+        return start(decks, settings, chance)
+
+    def stage(self, cast: Cast, settings: Settings, state: State | None = None) -> Stage:
+        from rulekeeper.games.neuroscape.staging.stage import NeuroScapeStage
+
+        return NeuroScapeStage(cast, settings, state)
+
+    def appraiser(self) -> Appraiser:
+        from rulekeeper.games.neuroscape.appraisal import APPRAISER
+
+        return APPRAISER
+
+
+RULESET: Ruleset = NeuroScape()

@@ -1,0 +1,240 @@
+"""Builds the position that a scenario's `given` describes."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulekeeper.core.facts import SEAT_NAMES
+from rulekeeper.core.staging import MAX_POSITION, MAX_ZONE, Cast
+from rulekeeper.core.trace import BOTH_SEATS
+from rulekeeper.core.values import Value
+from rulekeeper.games.neuroscape import terms
+from rulekeeper.games.neuroscape.cards import BASIC_RAM
+from rulekeeper.games.neuroscape.game import Game
+from rulekeeper.games.neuroscape.objects import Piece
+from rulekeeper.games.neuroscape.rules.attachments import PROTOCOL_SLOTS, attach, free_ports, has_slot
+from rulekeeper.games.neuroscape.rules.control import update_control
+from rulekeeper.games.neuroscape.rules.copies import copy_template
+from rulekeeper.games.neuroscape.rules.cyberdeck import grant_sight
+from rulekeeper.games.neuroscape.rules.entering import place
+from rulekeeper.games.neuroscape.rules.layers import board, stats
+from rulekeeper.games.neuroscape.rules.turn import start_in
+from rulekeeper.games.neuroscape.staging.made_up import BASE_KEYS, read_exceptions
+from rulekeeper.games.neuroscape.staging.what_if import MODIFY_KEYS, modify
+from rulekeeper.games.neuroscape.template import BLANK, BLANK_MAINFRAME, FACE_DOWN, Template
+from rulekeeper.games.neuroscape.vocabulary.grammar import EITHER
+
+_MID_GAME_TURN = 3
+_DEFAULT_DECK = 20
+
+_PILES = (terms.HAND, terms.DECK, terms.BIN, terms.PURGE)
+_PLAYER_KEYS = ("health", "ram", "ram_deck", "mainframe", "counters", terms.PLAY, *_PILES)
+_IDENTITY = ("card", "token", "as", "owner", "attack_type", "base")
+_STATUS = ("running", "spent", "damage", "counters", "gear", "committed", "face_down", "host", "port", "modify")
+# The attributes that only some cards in play can have.
+_ONLY_FOR = {
+    "damage": terms.CHARACTER,
+    "gear": terms.CHARACTER,
+    "committed": terms.CHARACTER,
+    "host": terms.PROTOCOL,
+    "port": terms.GEAR,
+}
+
+Fields = Mapping[str, Value]
+
+
+class PositionBuilder:
+    def __init__(self, state: Game, cast: Cast, given: Value) -> None:
+        self.state = state
+        self.cast = cast
+        self.given = given
+        self.placed: list[tuple[Piece, Fields]] = []
+        self.half_tied: dict[str, int] = {}  # tethers that have been listed under one host so far, by label
+
+    def build(self) -> None:
+        state = self.state
+        top = self.given.fields(("turn", "phase", "dice", *SEAT_NAMES))
+        players = [top[name].fields(_PLAYER_KEYS) if name in top else {} for name in SEAT_NAMES]
+        self._seat(players)
+        for seat, player in enumerate(players):
+            self._fill(seat, player)
+        self._finish_pieces()
+
+        state.turn = _MID_GAME_TURN
+        state.active = state.regular = top["turn"].seat() if "turn" in top else 0
+        state.dice = [die.number(1, 20) for die in top["dice"].items()] if "dice" in top else []
+        start_in(state, top["phase"].word(terms.PHASES) if "phase" in top else "deploy")
+        grant_sight(state)
+        state.trace.clear()
+        state.triggered.clear()
+
+    def _seat(self, players: list[dict[str, Value]]) -> None:
+        entries = [self._entry(player.get("mainframe"), ("card", "as", "counters")) for player in players]
+        faces = [self._template(entry["card"]) if "card" in entry else BLANK_MAINFRAME for entry in entries]
+        self.state.seat_players(faces)
+        for seat, (entry, player) in enumerate(zip(entries, players, strict=True)):
+            if "card" in entry:
+                if faces[seat].type != terms.MAINFRAME:
+                    raise entry["card"].error("not-a-mainframe", card=faces[seat].name)
+                self.cast.label(seat, entry.get("as"))
+            self.state.pieces[seat].counters = _counters(player.get("counters")) | _counters(entry.get("counters"))
+
+    def _fill(self, seat: int, player: Fields) -> None:
+        if "health" in player:
+            pools = player["health"].fields(terms.FRAMES)
+            self.state.health[seat].update({frame: total.number() for frame, total in pools.items()})
+        if "ram" in player:
+            bank = player["ram"]
+            piles = bank.fields((terms.REFRESHED, terms.RUNNING)) if bank.is_map() else {terms.REFRESHED: bank}
+            for pile, count in piles.items():
+                self._add_ram(seat, pile, count.number(0, MAX_ZONE))
+        ram_deck = player["ram_deck"].number(0, MAX_ZONE) if "ram_deck" in player else _DEFAULT_DECK
+        self._add_ram(seat, terms.RAM_DECK, ram_deck)
+        for item in _listed(player.get(terms.PLAY)):
+            self._put_in_play(seat, item)
+        for zone in _PILES:
+            self._fill_pile(seat, zone, player.get(zone))
+
+    def _fill_pile(self, seat: int, zone: str, written: Value | None) -> None:
+        known = 0 if zone == terms.DECK else 1 << seat if zone == terms.HAND else BOTH_SEATS
+        if written is None or written.is_number():
+            count = written.number(0, MAX_ZONE) if written else _DEFAULT_DECK if zone == terms.DECK else 0
+            for _ in range(count):
+                self.state.place(self._create(BLANK, seat), seat, zone, known)
+            return
+        for item in _listed(written):
+            entry = self._entry(item, ("card", "as", "face_down") if zone == terms.PURGE else ("card", "as"))
+            card = self._named_card(seat, item, entry)
+            if self.state.face(card).token:
+                raise item.error("token-out-of-play", card=self.state.face(card).name)
+            hidden = "face_down" in entry and entry["face_down"].flag()
+            self.state.place(card, seat, zone, 1 << seat if hidden else known, 0 if zone == terms.DECK else -1)
+
+    def _put_in_play(self, seat: int, item: Value) -> None:
+        state = self.state
+        entry = self._entry(item, _IDENTITY + _STATUS)
+        card = self._named_card(seat, item, entry)
+        face = state.face(card)
+        if face.type not in (terms.CHARACTER, terms.PROGRAM) or face.subtype == terms.SCRIPT:
+            raise item.error("not-listed-in-play", card=face.name)
+        self._place(card, seat, entry)
+        if face.subtype == terms.PROTOCOL:
+            host = entry["host"].seat() if "host" in entry else seat
+            if not has_slot(state, host):
+                raise item.error("no-slot", card=face.name, n=PROTOCOL_SLOTS)
+            attach(state, card, (host,), ())
+        for gear in _listed(entry.get("gear")):
+            self._put_on(card, seat, gear)
+
+    def _put_on(self, host: int, seat: int, item: Value) -> None:
+        state = self.state
+        entry = self._entry(item, _IDENTITY + _STATUS)
+        label = entry.get("as") or entry.get("card") or item
+        gear = self.half_tied.get(label.text().casefold())
+        if gear is None or host in state.pieces[gear].hosts:
+            gear = self._named_card(seat, item, entry)
+            if state.face(gear).type != terms.GEAR:
+                raise item.error("not-gear", card=state.face(gear).name)
+            self._place(gear, state.owners[gear], entry)
+            if state.face(gear).subtype == terms.TETHER:
+                self.half_tied[label.text().casefold()] = gear
+        else:
+            del self.half_tied[label.text().casefold()]
+        piece = state.pieces[gear]
+        attach(state, gear, (*piece.hosts, host), (*piece.ports, self._port(gear, host, item, entry)))
+
+    def _port(self, gear: int, host: int, item: Value, entry: Fields) -> int:
+        """A free port of the right region. If its level is too low, the rules will bin the gear and say why."""
+        state = self.state
+        ports = free_ports(state, gear, host, any_level=True)
+        if "port" in entry:
+            ports = [port for port in ports if terms.PORTS[port] == entry["port"].word(terms.PORTS)]
+        if not ports:
+            raise item.error("no-port", card=state.face(gear).name, other=state.face(host).name)
+        return next((port for port in free_ports(state, gear, host) if port in ports), ports[0])
+
+    def _place(self, card: int, seat: int, entry: Fields) -> None:
+        face = self.state.face(card)
+        for key, kind in _ONLY_FOR.items():
+            if key in entry and not face.is_a(kind):
+                raise entry[key].error("not-its-attribute", card=face.name, key=key)
+        hidden = entry["face_down"].flag() if "face_down" in entry else face.is_a(terms.TROJAN)
+        if hidden and not face.is_a(terms.TROJAN):
+            raise entry["face_down"].error("not-its-attribute", card=face.name, key="face_down")
+        piece = place(self.state, card, seat, FACE_DOWN if hidden else face)
+        piece.running = "running" in entry and entry["running"].flag()
+        piece.spent = "spent" in entry and entry["spent"].flag()
+        piece.counters = _counters(entry.get("counters"))
+        piece.damage = entry["damage"].number(0) if "damage" in entry else 0
+        piece.hurt_by = (-1, -1) if piece.damage else None
+        self.placed.append((piece, entry))
+
+    def _finish_pieces(self) -> None:
+        """What depends on the whole board: temporary changes, who controls what, and each character's RAM."""
+        state = self.state
+        for piece, entry in self.placed:
+            if "modify" in entry:
+                modify(state, piece.keeper, [piece.card], entry["modify"].fields(MODIFY_KEYS))
+        state.changed()
+        for card, _ in board(state).claims:
+            state.pieces[card].keeper = state.owners[card]
+        update_control(state)
+        for piece, entry in self.placed:
+            if piece.template.type == terms.CHARACTER:
+                count = (
+                    entry["committed"].number(0, MAX_ZONE) if "committed" in entry else stats(state, piece.card).cost
+                )
+                state.committed[piece.card] = self._add_ram(state.owners[piece.card], terms.COMMITTED, count)
+
+    def _entry(self, item: Value | None, keys: tuple[str, ...]) -> Fields:
+        if item is None or item.raw is None:
+            return {}
+        return item.fields(keys) if item.is_map() else {"card": item}
+
+    def _named_card(self, seat: int, item: Value, entry: Fields) -> int:
+        """`token` gives a name in place of `card`, or is true beside it. A token of a card is a copy of it."""
+        token = entry.get("token")
+        name = entry.get("card") or token
+        if name is None:
+            raise item.error("missing-key", key="card")
+        face = self._template(name)
+        base = entry["base"].fields(BASE_KEYS) if "base" in entry else {}
+        if "attack_type" in entry or face.attack_type == EITHER:
+            face = replace(
+                face, attack_type=entry["attack_type"].word(terms.FRAMES) if "attack_type" in entry else terms.BF
+            )
+        if base or (token is not None and not face.token and (token is name or token.flag())):
+            if face.type != terms.CHARACTER:
+                raise name.error("only-characters-are-copied", card=face.name)
+            face = copy_template(face, read_exceptions(base))
+        card = self._create(face, entry["owner"].seat() if "owner" in entry else seat)
+        if face is not BLANK:
+            self.cast.label(card, entry.get("as"))
+        return card
+
+    def _template(self, name: Value) -> Template:
+        face = BLANK if name.raw == BLANK.name else self.cast.template(name)
+        assert isinstance(face, Template)
+        return face
+
+    def _create(self, face: Template, owner: int) -> int:
+        if len(self.state.faces) >= MAX_POSITION:
+            raise self.given.error("too-many-cards", most=MAX_POSITION)
+        return self.state.create(face, owner)
+
+    def _add_ram(self, seat: int, pile: str, count: int) -> tuple[int, ...]:
+        cards = tuple(self._create(BASIC_RAM, seat) for _ in range(count))
+        for card in cards:
+            self.state.place(card, seat, pile, BOTH_SEATS)
+        return cards
+
+
+def _listed(written: Value | None) -> list[Value]:
+    items = [] if written is None or written.raw == 0 else written.items()
+    if written is not None and len(items) > MAX_ZONE:
+        raise written.error("too-many-cards", most=MAX_ZONE)
+    return items
+
+
+def _counters(written: Value | None) -> dict[str, int]:
+    counts = {kind.word(terms.COUNTERS): count.number(0) for kind, count in written.pairs()} if written else {}
+    return {kind: count for kind, count in counts.items() if count}

@@ -1,0 +1,227 @@
+"""The operations of an `effect` step. Each is a real effect with no source, and goes through every rule."""
+
+from collections.abc import Callable, Mapping
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.facts import SEAT_NAMES
+from rulekeeper.core.staging import Cast
+from rulekeeper.core.state import NOWHERE
+from rulekeeper.core.values import Value, match
+from rulekeeper.core.vocabulary import Effect
+from rulekeeper.games.neuroscape import terms
+from rulekeeper.games.neuroscape import vocabulary as words
+from rulekeeper.games.neuroscape.nodes import Modifier
+from rulekeeper.games.neuroscape.rules import ram
+from rulekeeper.games.neuroscape.rules.attachments import attach, has_slot, pick_port, possible_hosts
+from rulekeeper.games.neuroscape.rules.cache import settle
+from rulekeeper.games.neuroscape.rules.copies import create_copies, rebase
+from rulekeeper.games.neuroscape.rules.entering import admit, arrive, clear_environment, place
+from rulekeeper.games.neuroscape.rules.picking import pick_one
+from rulekeeper.games.neuroscape.scope import Context, Scope
+from rulekeeper.games.neuroscape.staging.made_up import BASE_KEYS, read_exceptions, read_keywords
+from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.games.neuroscape.template import FACE_DOWN
+from rulekeeper.games.neuroscape.vocabulary.modifiers import Keyword
+
+MODIFY_KEYS = ("cost", "attack", "defence", "psychosis", "attack_type", "keywords", "lose_abilities")
+_ZONES = (terms.PLAY, terms.HAND, terms.DECK, terms.BIN, terms.PURGE)
+
+Fields = Mapping[str, Value]
+
+
+class WhatIf:
+    def __init__(self, state: Position, cast: Cast, seat: int) -> None:
+        self.state = state
+        self.cast = cast
+        self.seat = seat
+        # Each operation, and the keys that it takes beside its own.
+        self.operations: dict[str, tuple[Callable[[Value, Fields], None], tuple[str, ...]]] = {
+            "destroy": (self._destroy, ()),
+            "move": (self._move, ("to",)),
+            "modify": (self._modify, MODIFY_KEYS),
+            "control": (self._control, ()),
+            "draw": (self._draw, ()),
+            "duel": (self._duel, ()),
+            "copy": (self._copy, ("as", "for", "running", "base")),
+            "rebase": (self._rebase, BASE_KEYS),
+            "damage": (self._damage, ("amount", "type")),
+            "counters": (self._counters, ("add",)),
+            "run": (self._run, ()),
+            "refresh": (self._refresh, ()),
+        }
+
+    def apply(self, effect: Value) -> None:
+        for item in effect.items():
+            keys = [key for key, _ in item.pairs()]
+            name = next((name for key in keys if (name := match(key.text(), self.operations))), None)
+            if name is None:
+                raise keys[0].unknown("unknown-key", self.operations) if keys else item.error("missing-operation")
+            operation, options = self.operations[name]
+            fields = item.fields((name, *options))
+            operation(fields[name], fields)
+        settle(self.state)
+
+    def _destroy(self, labels: Value, fields: Fields) -> None:
+        self._do(words.Destroy(words.TARGET), self._persistents(labels))
+
+    def _move(self, labels: Value, fields: Fields) -> None:
+        zone, cards = _needed(fields, "to", labels).word(_ZONES), cards_of(self.state, self.cast, labels)
+        for card in cards:
+            if card < 2 or self.state.zones[card] == NOWHERE:
+                raise labels.error("cannot-be-moved", card=self.state.face(card).name)
+        if zone != terms.PLAY:
+            self._do(words.Move(words.TARGET, zone), cards)
+            return
+        cards = [card for card in cards if self.state.zones[card] not in (terms.PLAY, terms.CACHE, *terms.RAM_IN_PLAY)]
+        characters = [card for card in cards if self.state.face(card).type == terms.CHARACTER]
+        self._do(words.PutIntoPlay(words.TARGET, for_owners=True), characters)
+        for card in cards:
+            if card not in characters:
+                _put_into_play(self.state, card)
+
+    def _modify(self, labels: Value, fields: Fields) -> None:
+        modify(self.state, self.seat, self._pieces(labels), fields)
+
+    def _control(self, labels: Value, fields: Fields) -> None:
+        self._do(words.Give(words.TARGET, words.UnderYourControl(), until=terms.FOR_GOOD), self._pieces(labels))
+
+    def _draw(self, count: Value, fields: Fields) -> None:
+        self._do(words.Draw(count.number(0)), [])
+
+    def _duel(self, labels: Value, fields: Fields) -> None:
+        pair = [card for label in labels.items() for card in self._characters(label)]
+        if len(pair) != 2:
+            raise labels.error("duel-of-two")
+        scope = _scope(self.state, self.seat, pair[:1])
+        scope.remember(words.SECOND_TARGET.name, pair[1:])
+        words.Duel(words.SECOND_TARGET, fighter=words.TARGET).run(scope)
+
+    def _copy(self, labels: Value, fields: Fields) -> None:
+        seat = fields["for"].seat() if "for" in fields else self.seat
+        exceptions = read_exceptions(fields["base"].fields(BASE_KEYS) if "base" in fields else {})
+        running = "running" in fields and fields["running"].flag()
+        for model in cards_of(self.state, self.cast, labels):
+            face = self.state.face(model)
+            if face.type != terms.CHARACTER:
+                raise labels.error("only-characters-are-copied", card=face.name)
+            # A copy that was not created keeps its label all the same, and is found to be gone.
+            copies = create_copies(self.state, model, seat, 1, exceptions, running)
+            if "as" in fields:
+                self.cast.label(copies[0] if copies else self.state.create(face, seat), fields["as"])
+
+    def _rebase(self, labels: Value, fields: Fields) -> None:
+        for card in self._characters(labels):
+            if not self.state.face(card).copied:
+                raise labels.error("only-copies-are-rebased", card=self.state.face(card).name)
+            rebase(self.state, card, read_exceptions(fields))
+
+    def _damage(self, labels: Value, fields: Fields) -> None:
+        frame = fields["type"].word(terms.FRAMES) if "type" in fields else terms.BF
+        amount = _needed(fields, "amount", labels).number(0)
+        self._do(words.Deal(amount, frame, words.TARGET), self._characters(labels, or_players=True))
+
+    def _counters(self, labels: Value, fields: Fields) -> None:
+        cards = self._pieces(labels, or_players=True)
+        for written, amount in _needed(fields, "add", labels).pairs():
+            kind, count = written.word(terms.COUNTERS), amount.number()
+            target = words.TARGET
+            self._do(
+                words.AddCounters(target, kind, count) if count >= 0 else words.RemoveCounters(target, kind, -count),
+                cards,
+            )
+
+    def _run(self, labels: Value, fields: Fields) -> None:
+        self._do(words.Run(words.TARGET), self._persistents(labels))
+
+    def _refresh(self, labels: Value, fields: Fields) -> None:
+        self._do(words.Refresh(words.TARGET), self._persistents(labels))
+
+    def _do(self, effect: Effect[Scope], cards: list[int]) -> None:
+        effect.run(_scope(self.state, self.seat, cards))
+
+    def _persistents(self, labels: Value) -> list[int]:
+        """An effect does as much as it can (§1.3), so one that names a card out of play passes over it."""
+        return self._only(labels, (terms.PLAY, *terms.RAM_IN_PLAY))
+
+    def _pieces(self, labels: Value, or_players: bool = False) -> list[int]:
+        return self._only(labels, (terms.PLAY, terms.MAINFRAME_ZONE) if or_players else (terms.PLAY,))
+
+    def _characters(self, labels: Value, or_players: bool = False) -> list[int]:
+        for card in cards_of(self.state, self.cast, labels):
+            if self.state.face(card).type != terms.CHARACTER and not (or_players and card < 2):
+                raise labels.error("not-a-character", card=self.state.face(card).name)
+        return self._pieces(labels, or_players)
+
+    def _only(self, labels: Value, zones: tuple[str, ...]) -> list[int]:
+        cards = cards_of(self.state, self.cast, labels)
+        for card in cards:
+            if self.state.zones[card] not in zones:
+                self.state.note("not-affected", "§7.5" if card < 2 else "§1.3 §4.1", card=card)
+        return [card for card in cards if self.state.zones[card] in zones]
+
+
+def cards_of(state: Position, cast: Cast, labels: Value) -> list[int]:
+    """The different cards and players that some labels name. `RAM of A` twice is two cards."""
+    state.picked = []
+    for label in labels.items():
+        seat = match(label.text(), SEAT_NAMES)
+        card = cast.card(label) if seat is None else SEAT_NAMES.index(seat)
+        if card not in state.picked:
+            state.picked.append(card)
+    cards, state.picked = state.picked, []
+    return cards
+
+
+def modify(state: Position, seat: int, cards: list[int], fields: Fields) -> None:
+    amounts = {key: fields[key].number() if key in fields else 0 for key in ("cost", "attack", "defence", "psychosis")}
+    keywords, psychosis = read_keywords(fields["keywords"]) if "keywords" in fields else ((), 0)
+    modifiers: list[Modifier] = []
+    if "lose_abilities" in fields and fields["lose_abilities"].flag():
+        modifiers.append(words.LoseAbilities())
+    if amounts["attack"] or amounts["defence"]:
+        modifiers.append(words.Boost(amounts["attack"], amounts["defence"]))
+    if amounts["cost"]:
+        modifiers.append(words.AddCost(amounts["cost"]))
+    if psychosis + amounts["psychosis"]:
+        modifiers.append(words.Psychosis(psychosis + amounts["psychosis"]))
+    if "attack_type" in fields:
+        modifiers.append(words.SetAttackType(fields["attack_type"].word(terms.FRAMES)))
+    modifiers += [Keyword(word) for word in keywords]
+    if modifiers:
+        words.Give(words.TARGET, *modifiers).run(_scope(state, seat, cards))
+
+
+def _scope(state: Position, seat: int, cards: list[int]) -> Scope:
+    scope = Scope(state, Context(NOTHING, 0, seat))
+    scope.remember(words.TARGET.name, cards)
+    return scope
+
+
+def _needed(fields: Fields, key: str, beside: Value) -> Value:
+    if key not in fields:
+        raise beside.error("missing-key", key=key)
+    return fields[key]
+
+
+def _put_into_play(state: Position, card: int) -> None:
+    """For its owner: RAM goes to the bank, a protocol to their mainframe, and gear to a character that they pick."""
+    face, seat = state.face(card), state.owners[card]
+    if face.type == terms.RAM:
+        state.note("ram-recovered", "§10.5", seat, n=1, status=ram.put_in_bank(state, seat, [card], running=False))
+        return
+    hosts: tuple[int, ...] = ()
+    if face.type == terms.GEAR:
+        host = pick_one(state, seat, "pick", possible_hosts(state, card, seat), card)
+        hosts = () if host == NOTHING else (host,)
+    elif face.subtype == terms.PROTOCOL and has_slot(state, seat):
+        hosts = (seat,)
+    has_room = bool(hosts) or (face.subtype == terms.ENVIRONMENT and clear_environment(state, seat, face))
+    if not has_room or not admit(state, [card], [seat]):
+        state.note("cannot-enter", "§1.3 §4.1", seat, card)
+        return
+    ports = tuple(pick_port(state, seat, card, host) for host in hosts if face.type == terms.GEAR)
+    place(state, card, seat, FACE_DOWN if face.is_a(terms.TROJAN) else face)
+    state.note("put-into-play", "§10.5", seat, card)
+    if hosts:
+        attach(state, card, hosts, ports)
+    arrive(state, [card])

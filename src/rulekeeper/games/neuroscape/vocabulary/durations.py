@@ -1,0 +1,112 @@
+"""Effects that set up something for later, or for a while."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.vocabulary import Effect, Node, described, listed
+from rulekeeper.games.neuroscape.abilities import Always, On, Standing
+from rulekeeper.games.neuroscape.nodes import CONTROL_LAYER, Cue, Modifier, Ref
+from rulekeeper.games.neuroscape.rules.control import can_take, update_control
+from rulekeeper.games.neuroscape.rules.lasting import begin
+from rulekeeper.games.neuroscape.scope import NO_MEMORY, SUBJECT, Scope
+from rulekeeper.games.neuroscape.terms import FOR_GOOD, THIS_TURN, TURN_END, UNTIL_SYSTEM_CHECK, WHILE_HERE
+from rulekeeper.games.neuroscape.vocabulary.cues import At
+from rulekeeper.games.neuroscape.vocabulary.refs import THAT_CARD
+
+_SPANS: Final = {THIS_TURN: "turn", UNTIL_SYSTEM_CHECK: "check", WHILE_HERE: "source", FOR_GOOD: "always"}
+
+
+class Give(Effect[Scope]):
+    """Change some persistents for a while. Which they are, and by how much, is fixed now (§17.6)."""
+
+    def __init__(self, ref: Ref, *modifiers: Modifier, until: str = THIS_TURN) -> None:
+        self.ref = ref
+        self.modifiers = modifiers
+        self.until = until
+        self.controls = any(modifier.layer() == CONTROL_LAYER for modifier in modifiers)
+
+    def run(self, scope: Scope) -> bool:
+        state = scope.state
+        groups: dict[tuple[int, tuple[Modifier, ...]], list[int]] = {}
+        for card in self.ref.cards(scope):
+            if card not in state.pieces:
+                continue
+            if self.controls and not can_take(state, scope.controller, card):
+                state.note("iconic-not-taken", "§5.5", scope.controller, card)
+                continue
+            modifiers = tuple([modifier.fixed(scope, card) for modifier in self.modifiers])
+            groups.setdefault((card if self.until == FOR_GOOD else NOTHING, modifiers), []).append(card)
+        for (anchor, modifiers), cards in groups.items():
+            self._begin(scope, cards, modifiers, anchor)
+        if self.controls:
+            update_control(state)
+        return bool(groups)
+
+    def describe(self) -> str:
+        return f"{self.until}, {self.ref.describe()} {listed(described(self.modifiers))}"
+
+    def _begin(self, scope: Scope, cards: list[int], modifiers: tuple[Modifier, ...], anchor: int) -> None:
+        own = Scope(scope.state, scope.context())
+        own.memory = NO_MEMORY
+        own.remember(SUBJECT, cards)
+        if begin(own, Always(THAT_CARD, *modifiers), self.until, anchor) and scope.state.tracing:
+            text, span = listed(described(modifiers)), _SPANS[self.until]
+            cite = "§17.6 §17.4" if any(modifier.silences() for modifier in modifiers) else "§17.6"
+            for card in cards:
+                scope.state.note("is-changed", cite, card=card, text=text, span=span)
+
+
+@dataclass(frozen=True)
+class ThisTurn(Effect[Scope]):
+    """An ability that is in force until the turn ends, or until it has been used so many times."""
+
+    ability: Standing
+    uses: int | None = None
+
+    def run(self, scope: Scope) -> bool:
+        for _ in range(self.uses or 1):
+            begin(scope, self.ability, THIS_TURN, once=self.uses is not None)
+        if scope.state.tracing:
+            scope.state.note("effect-begins", "§17.6", card=scope.source, text=self.describe())
+        return True
+
+    def describe(self) -> str:
+        limit = "" if self.uses is None else ", once" if self.uses == 1 else f", up to {self.uses} times"
+        return f"{THIS_TURN}{limit}, {self.ability.describe()}"
+
+
+class Later(Effect[Scope]):
+    """A delayed trigger, which fires once and needs no source (§11.10)."""
+
+    def __init__(self, cue: Cue, *parts: Node) -> None:
+        self.trigger = On(cue, *parts)
+
+    def run(self, scope: Scope) -> bool:
+        if scope.state.tracing:
+            scope.state.note("effect-begins", "§11.10", card=scope.source, text=self.describe())
+        return begin(scope, self.trigger, FOR_GOOD, once=True)
+
+    def describe(self) -> str:
+        return f"the next time that {self.trigger.cue.describe()}: {self.trigger.body.describe()}"
+
+
+class AtTurnEnd(Later):
+    def __init__(self, effect: Effect[Scope]) -> None:
+        super().__init__(At(TURN_END), effect)
+        self.effect = effect
+
+    def describe(self) -> str:
+        return f"when this turn ends, {self.effect.describe()}"
+
+
+class ExtraTurn(Effect[Scope]):
+    def run(self, scope: Scope) -> bool:
+        scope.state.extra_turns.append(scope.controller)
+        scope.state.note("extra-turn", "§8.10", scope.controller)
+        return True
+
+    def describe(self) -> str:
+        return "you get an extra turn, straight after this one"
