@@ -2,24 +2,20 @@
 
 import random
 
-PLAYOUTS = 2
+KEEN_VERBS = ("attack", "play", "draw", "install")
 
 
 class MyBot:
-    """Does something whenever it can, and first looks for an option that wins on the spot."""
+    """Plays NeuroScape headlong: it plays all that it can and attacks with everything, but looks for a win first."""
 
     def choose(self, view, decision, sample):
-        keen = [option for option in decision.options if not is_idle(option)] or decision.options
-        if view["phase"] in ("combat", "attack"):
-            for option in keen:
-                if all(wins_this_turn(sample(), option, view) for _ in range(PLAYOUTS)):
+        if view["phase"] == "combat":
+            for option in decision.options:
+                if wins_this_turn(sample(), option, view):
                     return option
-        return random.choice(keen)
-
-
-def is_idle(option):
-    """A key starts with a verb, as in `play:A.hand.antivirus`."""
-    return option.key.startswith(("pass", "done", "force-quit", "discard"))
+        # A key starts with a verb, as in `play:A.hand.antivirus`.
+        keen = [option for option in decision.options if option.key.split(":")[0] in KEEN_VERBS]
+        return random.choice(keen) if keen else decision.options[0]
 
 
 def wins_this_turn(game, option, view):
