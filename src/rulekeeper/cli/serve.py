@@ -1,0 +1,74 @@
+"""`rulekeeper serve`."""
+
+from __future__ import annotations
+
+import socket
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from rulekeeper.cli.common import Lang, say, speaking
+from rulekeeper.core.errors import InputError
+from rulekeeper.core.messages import Message
+from rulekeeper.files import home
+
+Url = Annotated[str, typer.Option(metavar="URL", help="The address that friends use, if it is a proxy's or tunnel's.")]
+Limit = Annotated[list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit, such as bot_seconds=60.")]
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    open_browser: Annotated[bool, typer.Option("--open", help="Open the first page in a browser.")] = False,
+    url: Url = "",
+    limit: Limit = None,
+    lang: Lang = None,
+) -> None:
+    """Play both games and ask the judge, in a browser."""
+    import uvicorn
+
+    from rulekeeper.web.app import create_app
+    from rulekeeper.web.guard import is_loopback
+    from rulekeeper.web.limits import read_limits
+    from rulekeeper.web.service.store import Store
+
+    with speaking(lang) as wording:
+        _check_url(url)
+        limits = read_limits(limit or [])
+        listener = _listen(host, port)
+        store = Store(home())
+    bound, port = listener.getsockname()[:2]
+    shown = "localhost" if bound in ("0.0.0.0", "::") else f"[{bound}]" if ":" in bound else bound
+    address = f"http://{shown}:{port}"
+    say(wording.say(Message("web-serving", url=address)), bold=True)
+    say(wording.say(Message("web-serving-from", file=str(store.path))))
+    if open_browser:
+        import threading
+        import webbrowser
+
+        # A browser in the terminal does not return until it is closed.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    app = create_app(store, limits, local=is_loopback(bound), url=url)
+    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1, timeout_keep_alive=75)
+    uvicorn.Server(config).run([listener])
+
+
+def _check_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and not parts.path.strip("/")
+    except ValueError:
+        usable = False
+    if url and not usable:
+        raise InputError(Message("web-bad-url", typed=url))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError, UnicodeError) as error:
+        raise InputError(Message("web-cannot-listen", host=host, port=str(port), reason=str(error))) from None
+    # Connections inherit this. Without it, each answer's body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,70 @@
+"""What the pages know of one game, as data. Its board is in templates/<game>/, and its colours in static/<game>.css."""
+
+from __future__ import annotations
+
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rulekeeper import games
+
+Kind = str | list[str]  # card, cards, target, targets, player, number, flag or label; or the words to pick from
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A figure, mark or word of a `given` that is set by clicking, at a dotted `key`. `types` limits its cards."""
+
+    key: str
+    default: int | bool | str = 0
+    least: int = 0
+    leaps: bool = False  # whether it also moves by fives
+    words: list[str] = field(default_factory=list)
+    types: list[str] = field(default_factory=list)
+    zones: list[str] = field(default_factory=lambda: ["play"])
+
+
+@dataclass(frozen=True)
+class StepForm:
+    """The form for a step of a scenario, or for one what-if operation.
+
+    A field's name is its dotted path in the step. `a+b` adds to the list `a`, and the value of `$a` stands
+    for `$a` in other paths. A kind that ends in `?` may be left empty.
+    """
+
+    id: str
+    fields: dict[str, Kind]
+    effect: bool = False
+    responds: bool = False  # whether it can be made in answer to the step before
+    asks_cause: bool = False  # whether the cause matters enough to be shown unfolded
+    joins: bool = False  # whether it adds to the step before, if that has the same verb
+
+
+@dataclass(frozen=True)
+class Look:
+    phases: list[str]
+    default_phase: str
+    zones: list[str]
+    attachments: str  # the key under which a card lists what is attached to it
+    attachment_types: list[str]
+    bearer_types: list[str]
+    shorthands: dict[str, str]  # for a player's key that may be a bare number, the inner key that the number means
+    player_dials: list[Dial]
+    card_dials: list[Dial]
+    steps: list[StepForm]
+    cause: dict[str, Kind] = field(default_factory=dict)  # more fields for every effect, which go on its step
+    official_rules: dict[str, Any] = field(default_factory=dict)
+    foreseen_verbs: list[str] = field(default_factory=list)  # options that are shown with their outcomes
+    dice: int = 0  # the sides of the game's die
+
+
+@cache
+def look(game: str) -> Look:
+    path = Path(__file__).with_name(f"{games.ruleset(game).name}.toml")
+    written = tomllib.loads(path.read_text(encoding="utf-8"))
+    written["steps"] = [StepForm(**step) for step in written["steps"]]
+    for dials in ("player_dials", "card_dials"):
+        written[dials] = [Dial(**dial) for dial in written[dials]]
+    return Look(**written)

@@ -1,0 +1,1 @@
+"""The routes that answer with HTML, and what they hand to their templates."""

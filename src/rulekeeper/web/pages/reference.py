@@ -1,0 +1,78 @@
+"""The pages on which rules and cards are looked up."""
+
+from __future__ import annotations
+
+import asyncio
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+from fastapi.responses import Response
+
+from rulekeeper import games
+from rulekeeper.core.messages import Message
+from rulekeeper.decks.search import describe_card, search_cards
+from rulekeeper.language.rulebook import Rule, find_rule, rule_source, rule_text, search_rules, standing_text
+from rulekeeper.web.limits import Denied
+from rulekeeper.web.visits import Visiting
+
+router = APIRouter()
+Words = Annotated[str, Query(max_length=200)]
+
+_CARDS_ON_A_PAGE = 48
+_SUGGESTIONS = 8
+
+
+@router.get("/rules")
+async def rules(visit: Visiting, game: str = games.NAMES[0], q: Words = "") -> Response:
+    game = games.ruleset(game).name
+    found = await asyncio.to_thread(search_rules, q, games.NAMES, visit.lang)
+    game, counts = _game_to_show(game, [rule.game for rule in found], "game" in visit.request.query_params)
+    shown = [_describe(rule, visit.lang) for rule in found if rule.game == game]
+    return visit.page("rules.html", game, rules=shown, counts=counts, q=q)
+
+
+@router.get("/rules/{game}/{id}")
+async def rule(game: str, id: str, visit: Visiting) -> Response:
+    game = games.ruleset(game).name
+    found = find_rule(game, id)
+    if found is None:
+        raise Denied(HTTPStatus.NOT_FOUND, Message("rulebook-nothing-found", query=id[:80]))
+    return visit.page("rule.html", game, rule=_describe(found, visit.lang))
+
+
+@router.get("/cards")
+async def cards(visit: Visiting, game: str = games.NAMES[0], q: Words = "", page: int = 1) -> Response:
+    game = games.ruleset(game).name
+    found = await asyncio.to_thread(search_cards, [games.ruleset(name) for name in games.NAMES], q)
+    game, counts = _game_to_show(game, [ruleset.name for ruleset, _ in found], "game" in visit.request.query_params)
+    pages = max(1, -(-counts[game] // _CARDS_ON_A_PAGE))
+    page = max(1, min(page, pages))
+    own = [(ruleset, card) for ruleset, card in found if ruleset.name == game]
+    shown = [describe_card(*pair) for pair in own[(page - 1) * _CARDS_ON_A_PAGE : page * _CARDS_ON_A_PAGE]]
+    return visit.page("cards.html", game, cards=shown, counts=counts, q=q, page=page, pages=pages)
+
+
+@router.get("/cards/suggest")
+async def suggest_cards(visit: Visiting, game: str, q: Words, types: Words = "") -> Response:
+    """Buttons for the judge's page."""
+    ruleset = games.ruleset(game)
+    found = await asyncio.to_thread(search_cards, [ruleset], q)
+    fitting = [card for _, card in found if not types or card.type in types.split()]
+    return visit.page("parts/suggestions.html", ruleset.name, cards=fitting[:_SUGGESTIONS])
+
+
+def _game_to_show(game: str, found_in: list[str], was_chosen: bool) -> tuple[str, dict[str, int]]:
+    """Unless a game was chosen, that of the best match; and each game's number of matches."""
+    counts = {name: found_in.count(name) for name in games.NAMES}
+    return (game if was_chosen or not found_in else found_in[0]), counts
+
+
+def _describe(rule: Rule, lang: str) -> dict[str, Any]:
+    return {
+        "id": rule.id,
+        "text": rule_text(rule, lang),
+        "standing": rule.standing,
+        "standing_text": standing_text(rule.standing, lang),
+        "source": rule_source(rule, lang),
+    }

@@ -1,0 +1,76 @@
+"""Looking back over a game: its positions and log as they were shown, its file, and playing on from any point."""
+
+from __future__ import annotations
+
+import json
+from http import HTTPStatus
+from typing import Annotated
+
+from fastapi import APIRouter, Form
+from fastapi.responses import Response
+
+from rulekeeper.bots import BOT_NAMES
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.messages import Message
+from rulekeeper.language.wording import Wording
+from rulekeeper.play.chronicle import Frame, view_at
+from rulekeeper.web.limits import Denied
+from rulekeeper.web.pages.board import Board, ending, log_lines, player_names
+from rulekeeper.web.pages.table import take_seat
+from rulekeeper.web.visits import Visiting
+
+router = APIRouter(prefix="/games/{id}")
+
+_LOG_LINES = 200
+
+
+@router.get("/replay")
+async def replay(id: str, visit: Visiting, at: int | None = None, recording: int = 0) -> Response:
+    """The position after `at` choices. Recordings from 1 on were set aside because they no longer replay."""
+    table = await visit.lobby.table(id)
+    entry = table.entry
+    recordings: list[list[Frame]] = [table.frames, *table.record()["set_aside"]]
+    if not (0 <= recording < len(recordings) and table.frames):
+        raise Denied(HTTPStatus.NOT_FOUND, Message("web-not-begun"))
+    frames = recordings[recording]
+    last = len(frames) - 1
+    at = last if at is None else max(0, min(at, last))
+    seat, wording = entry.seat_of(visit.token), Wording(visit.lang, entry.game)
+    names = player_names(entry, wording)
+    view = view_at(frames, at, NOTHING if seat is None else seat)
+    eventful = [number for number, frame in enumerate(frames) if frame["log"]]
+    return visit.page(
+        "replay.html",
+        entry.game,
+        entry=entry,
+        seat=seat,
+        board=Board(entry.game, view, names),
+        log=log_lines(frames[: at + 1], wording, seat, names, at, _LOG_LINES),
+        ending=ending(view["result"], wording, names),
+        at=at,
+        last=last,
+        before=max((number for number in eventful if number < at), default=0),
+        after=min((number for number in eventful if number > at), default=last),
+        recording=recording,
+        recordings=len(recordings),
+        bots=BOT_NAMES,
+    )
+
+
+@router.get("/download")
+async def download(id: str, visit: Visiting) -> Response:
+    """The file holds the seed and both decks, so only the players get it, and only when the game is over."""
+    table = (await take_seat(visit, id)).table
+    if table.entry.result is None:
+        raise Denied(HTTPStatus.CONFLICT, Message("web-not-finished"))
+    headers = {"content-disposition": f'attachment; filename="rulekeeper-{table.entry.id}.json"'}
+    return Response(json.dumps(table.record(), separators=(",", ":")), headers=headers, media_type="application/json")
+
+
+@router.post("/play-on")
+async def play_on(
+    id: str, visit: Visiting, at: Annotated[int, Form(ge=0)], opponent: Annotated[str, Form()]
+) -> Response:
+    seat = await take_seat(visit, id)
+    fork = await visit.lobby.play_on(seat.table, visit.sit_down(), seat.seat, at, opponent)
+    return visit.redirect(f"/games/{fork.entry.id}")

@@ -1,0 +1,159 @@
+"""The page of a game in progress, and all that a player does there."""
+
+from __future__ import annotations
+
+import asyncio
+from http import HTTPStatus
+from typing import Annotated
+
+from fastapi import APIRouter, Form
+from fastapi.responses import Response
+
+from rulekeeper.core.errors import IllegalMove
+from rulekeeper.core.messages import Message
+from rulekeeper.language.wording import Wording
+from rulekeeper.play import acts
+from rulekeeper.web.limits import Denied
+from rulekeeper.web.looks import look
+from rulekeeper.web.pages.board import Board, ending, log_lines, player_names
+from rulekeeper.web.pages.prompts import Prompt
+from rulekeeper.web.questions import links, steps
+from rulekeeper.web.questions.snapshots import last_quiet_position
+from rulekeeper.web.service.moves import Seat, undo_point
+from rulekeeper.web.service.table import Table
+from rulekeeper.web.visits import Visit, Visiting
+
+router = APIRouter(prefix="/games/{id}")
+Number = Annotated[int, Form()]
+
+_LOG_LINES = 60
+
+
+@router.get("")
+async def show_game(id: str, visit: Visiting) -> Response:
+    return _page(visit, await visit.lobby.table(id))
+
+
+@router.post("/choose")
+async def choose(id: str, visit: Visiting, version: Number, key: Annotated[str, Form()]) -> Response:
+    """`key` may be several keys, a line each."""
+    seat = await take_seat(visit, id)
+    keys = key.splitlines()
+    # These mean the same whatever has happened meanwhile.
+    timeless = keys in ([acts.CONCEDE], [acts.STOP_ALWAYS], [acts.STOP_WHEN_ABLE])
+    await seat.choose(None if timeless else version, keys)
+    return _done(visit, seat.table)
+
+
+@router.post("/unpick")
+async def unpick(id: str, visit: Visiting, version: Number, place: Number) -> Response:
+    seat = await take_seat(visit, id)
+    await seat.unpick(version, place)
+    return _done(visit, seat.table)
+
+
+@router.post("/pass")
+async def pass_until(id: str, visit: Visiting, version: Number, until: Annotated[str, Form()]) -> Response:
+    seat = await take_seat(visit, id)
+    if until in ("phase", "turn"):
+        await seat.pass_until(version, whole_turn=until == "turn")
+    else:
+        seat.stop_passing()
+    return _done(visit, seat.table)
+
+
+@router.post("/undo")
+async def undo(id: str, visit: Visiting, version: Number, allow: Annotated[bool | None, Form()] = None) -> Response:
+    seat = await take_seat(visit, id)
+    await (seat.undo() if allow is None else seat.answer_undo(version, allow))
+    return _done(visit, seat.table)
+
+
+@router.post("/hint")
+async def hint(id: str, visit: Visiting) -> Response:
+    seat = await take_seat(visit, id)
+    asked_of = seat.table.match
+    key = await visit.lobby.autoplay.hint(seat.table, seat.seat)
+    return _page(visit, seat.table, key if seat.table.match is asked_of else "")
+
+
+@router.get("/by-hand")
+async def by_hand_forms(id: str, visit: Visiting) -> Response:
+    seat = await take_seat(visit, id)
+    entry = seat.table.entry
+    if seat.table.decision is None:
+        raise IllegalMove(Message("by-hand-needs-window"))
+    wording = Wording(visit.lang, entry.game)
+    board = Board(entry.game, seat.table.view(seat.seat), player_names(entry, wording))
+    cards = {handle: _describe(board, handle, wording) for handle, card in board.cards.items() if "card" in card}
+    return visit.page("by_hand.html", entry.game, entry=entry, look=look(entry.game), cards=cards, names=board.names)
+
+
+@router.post("/by-hand")
+async def apply_by_hand(id: str, visit: Visiting, version: Number, form: Annotated[str, Form()]) -> Response:
+    seat = await take_seat(visit, id)
+    step = steps.read_step(look(seat.table.entry.game), form, steps.answers_in(await visit.request.form()))
+    await seat.choose(version, [acts.by_hand_key(step)])
+    return _done(visit, seat.table)
+
+
+@router.get("/judge")
+async def ask_the_judge(id: str, visit: Visiting) -> Response:
+    seat = await take_seat(visit, id)
+    if seat.table.match is None:
+        raise IllegalMove(Message("web-no-quiet-position"))
+    scenario, is_now = await asyncio.to_thread(last_quiet_position, seat.table.match.clone(), seat.seat)
+    return visit.redirect(f"{links.to_question(scenario)}&seat={seat.seat}&earlier={int(not is_now)}")
+
+
+@router.post("/rematch")
+async def rematch(id: str, visit: Visiting) -> Response:
+    seat = await take_seat(visit, id)
+    return visit.redirect(f"/games/{(await visit.lobby.rematch(seat.table, visit.sit_down())).entry.id}")
+
+
+async def take_seat(visit: Visit, id: str) -> Seat:
+    table = await visit.lobby.table(id)
+    seat = table.entry.seat_of(visit.token)
+    if seat is None:
+        raise Denied(HTTPStatus.FORBIDDEN, Message("web-not-seated"))
+    return Seat(table, seat, visit.lobby.autoplay)
+
+
+def _done(visit: Visit, table: Table) -> Response:
+    return _page(visit, table) if visit.is_partial else visit.redirect(f"/games/{table.entry.id}")
+
+
+def _page(visit: Visit, table: Table, hint: str = "") -> Response:
+    entry, match = table.entry, table.match
+    seat, wording = entry.seat_of(visit.token), Wording(visit.lang, entry.game)
+    names = player_names(entry, wording)
+    if entry.invite:
+        return visit.page("waiting.html", entry.game, entry=entry, seat=seat)
+    prompt, own_choice, stops_always = None, None, False
+    if match is not None and seat is not None and table.decision is not None:
+        prompt = Prompt(match, wording, names, hint) if table.decision.seat == seat else None
+        own_choice = undo_point(match, seat)
+        stops_always = bool(match.moment.state.attentive >> seat & 1)
+    new_from = len(table.frames) - 1 if own_choice is None else own_choice + 1
+    return visit.page(
+        "table.html",
+        entry.game,
+        entry=entry,
+        seat=seat,
+        board=Board(entry.game, table.view(seat), names, prompt, entry.id),
+        log=log_lines(table.frames, wording, seat, names, new_from, _LOG_LINES),
+        ending=ending(entry.result, wording, names),
+        warning=table.warning and wording.say(table.warning),
+        is_live=table.decision is not None,
+        can_undo=own_choice is not None,
+        stops_always=stops_always,
+        is_passing=seat in table.passing,
+    )
+
+
+def _describe(board: Board, handle: str, wording: Wording) -> str:
+    """`Hida Kisada (Ana, in play)`. The handle of a card in a hand or deck names its zone."""
+    card = board.cards[handle]
+    zone = card.get("zone") or handle.split(".")[1]
+    return f"{card['card']} ({board.name_of(card.get('controller') or card['owner'])}, {wording.word(zone)})"

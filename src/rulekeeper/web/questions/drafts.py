@@ -1,0 +1,176 @@
+"""A scenario as plain data that is changed by clicking."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulekeeper import games
+from rulekeeper.core.errors import Place
+from rulekeeper.core.facts import SEAT_NAMES
+from rulekeeper.core.values import Value
+from rulekeeper.decks.catalogue import find_card, unknown_card
+from rulekeeper.decks.search import search_cards
+from rulekeeper.web.looks import Dial, look
+from rulekeeper.web.questions.steps import Answers, Step, form_named, read_step
+
+Path = list[Any]
+Entry = dict[str, Any]  # a card of a `given`
+
+
+class Draft:
+    """Every card is spelt out as a map, so that a path of keys and indexes leads to anything in it."""
+
+    def __init__(self, document: Value) -> None:
+        self.data: dict[str, Any] = _plain(document)
+        self.game = games.ruleset(self.data["game"]).name
+        self.look = look(self.game)
+        given = self.data["given"] = self.data.get("given") or {}
+        self.data["when"] = [{**step} for step in _listed(self.data.get("when"))]
+        for seat in SEAT_NAMES:
+            player = given[seat] = given.get(seat) or {}
+            for key, inner in self.look.shorthands.items():
+                if isinstance(player.get(key), int):
+                    player[key] = {inner: player[key]}
+            for zone in self.look.zones:
+                self._spell_out(player, zone)
+
+    def _spell_out(self, holder: dict[str, Any], key: str) -> None:
+        if key in holder and not isinstance(holder[key], int):
+            holder[key] = [{"card": card} if isinstance(card, str) else {**card} for card in _listed(holder[key])]
+            for card in holder[key]:
+                self._spell_out(card, self.look.attachments)
+
+    # Reading
+
+    def get(self, path: Path, default: Any = None) -> Any:
+        found = self.data
+        for key in path:
+            try:
+                found = found[key]
+            except (LookupError, TypeError):
+                return default
+        return default if found is None else found
+
+    def cards_at(self, path: Path) -> list[Entry]:
+        cards = self.get(path)
+        return cards if isinstance(cards, list) else []
+
+    def name(self, card: Entry) -> str:
+        return str(card.get("card") or card.get("token") or "")
+
+    def label(self, card: Entry) -> str:
+        return str(card.get("as") or self.name(card))
+
+    def type(self, card: Entry) -> str:
+        made_up = self.get(["cards", self.name(card), "type"])
+        real = find_card(games.ruleset(self.game), self.name(card))
+        return str(made_up or (real.type if real else ""))
+
+    def dials(self, card: Entry, zone: str) -> list[Dial]:
+        kind = self.type(card)
+        return [dial for dial in self.look.card_dials if zone in dial.zones and kind in (dial.types or [kind])]
+
+    def labels(self) -> dict[str, str]:
+        """Every label that a step could use, and how to show it."""
+        labels = {}
+        for seat in SEAT_NAMES:
+            for card in self._cards_of(seat):
+                name, label = self.name(card), self.label(card)
+                labels[label] = f"{label} ({seat})" if name in label else f"{name}, {label} ({seat})"
+        for step in self.data["when"]:
+            labels |= {str(op["as"]): str(op["as"]) for op in _listed(step.get("effect")) if "as" in op}
+        return labels
+
+    def _cards_of(self, seat: str) -> Iterator[Entry]:
+        for zone in self.look.zones:
+            for card in self.cards_at(["given", seat, zone]):
+                yield card
+                attached = card.get(self.look.attachments)
+                yield from attached if isinstance(attached, list) else []
+
+    def written(self) -> dict[str, Any]:
+        """The scenario, as briefly as it can be written."""
+        brief: dict[str, Any] = _brief(self.data)
+        return brief
+
+    # Changing
+
+    def set(self, path: Path, value: object) -> None:
+        """None removes what is there."""
+        holder = self.data
+        for key in path[:-1]:
+            holder = holder.setdefault(key, {}) if isinstance(holder, dict) else holder[key]
+        if value is not None:
+            holder[path[-1]] = value
+        elif self.get(path) is not None:
+            del holder[path[-1]]
+
+    def add_card(self, path: Path, typed: str) -> None:
+        ruleset = games.ruleset(self.game)
+        found = search_cards([ruleset], typed) if typed.strip() else []
+        if not found:
+            raise unknown_card(ruleset, typed, Place())
+        name = found[0][1].name
+        label = self._unused(name)
+        self.set(path, [*self.cards_at(path), {"card": name} if label == name else {"card": name, "as": label}])
+
+    def add_step(self, id: str, answers: Answers) -> None:
+        form, steps = form_named(self.look, id), self.data["when"]
+        labels = {name: [self._unused(id, 1)] for name, kind in form.fields.items() if kind == "label"}
+        step = read_step(self.look, id, answers | labels)
+        verb = next(iter(step))
+        if (form.joins or answers.get("join")) and steps and verb in steps[-1]:
+            _merge(steps[-1], step)
+        else:
+            steps.append(step)
+
+    def insert_step(self, after: int, step: Step) -> None:
+        """Put an answer after step number `after`, and after the answers that it has already."""
+        steps = self.data["when"]
+        while after < len(steps) and "choose" in steps[after]:
+            after += 1
+        steps.insert(after, step)
+
+    def forget_expectations(self) -> None:
+        """They were true of the question as it stood, and so was its name."""
+        self.data.pop("name", None)
+        self.data.pop("then", None)
+        steps = [{key: value for key, value in step.items() if key != "refused"} for step in self.data["when"]]
+        self.data["when"] = [step for step in steps if "check" not in step]
+
+    def _unused(self, name: str, first: int = 2) -> str:
+        taken = self.labels()
+        numbered = (f"{name} {number}" for number in range(first, len(taken) + first + 1))
+        return next(label for label in ([name] if first > 1 else []) + list(numbered) if label not in taken)
+
+
+def _merge(into: dict[Any, Any], more: dict[Any, Any]) -> None:
+    for key, value in more.items():
+        key = str(key)
+        if isinstance(value, dict) and isinstance(into.get(key), dict):
+            _merge(into[key], value)
+        elif isinstance(value, list) and key in into:
+            into[key] = _listed(into[key]) + value
+        else:
+            into[key] = value
+
+
+def _plain(value: Value) -> Any:
+    if isinstance(value.raw, dict):
+        return {key: _plain(inner) for key, inner in value.raw.items()}
+    return [_plain(item) for item in value.raw] if isinstance(value.raw, list) else value.raw
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _brief(data: Any) -> Any:
+    if isinstance(data, list):
+        cards = [item["card"] if isinstance(item, dict) and list(item) == ["card"] else item for item in data]
+        return [_brief(item) for item in cards]
+    if not isinstance(data, dict):
+        return data
+    brief = {key: _brief(value) for key, value in data.items()}
+    return {key: value for key, value in brief.items() if value or key not in ("given", "when", *SEAT_NAMES)}

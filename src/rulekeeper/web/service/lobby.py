@@ -1,0 +1,196 @@
+"""Opens games: new ones, stored ones, rematches, and those that go on from a point of another."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+from collections import OrderedDict
+from dataclasses import dataclass, replace
+from http import HTTPStatus
+from weakref import WeakValueDictionary
+
+from rulekeeper import games
+from rulekeeper.bots import check_bot
+from rulekeeper.core.cards import Deck
+from rulekeeper.core.messages import Message
+from rulekeeper.decks.loading import from_text
+from rulekeeper.play import records
+from rulekeeper.play.match import Match, prepare
+from rulekeeper.play.records import Record
+from rulekeeper.web.limits import Denied, Limits
+from rulekeeper.web.looks import look
+from rulekeeper.web.service.autoplay import Autoplay
+from rulekeeper.web.service.entries import Entry, Player, hashed, new_secret, tidy_name
+from rulekeeper.web.service.store import Store
+from rulekeeper.web.service.table import Table, standing
+from rulekeeper.web.service.workers import Lane
+
+FRIEND = "friend"
+MAX_LISTED = 200
+_KEPT_OPEN = 200  # besides those that somebody is watching or a bot is playing
+
+
+@dataclass(frozen=True)
+class Visitor:
+    token: str
+    client: str
+    name: str = ""
+
+    def seated(self, deck: str) -> Player:
+        return Player(tidy_name(self.name), deck, hashed(self.token))
+
+
+@dataclass(frozen=True)
+class Wish:
+    """The game that somebody asks for. A deck is a built-in name or the text of a list."""
+
+    deck: str
+    opponent: str
+    opponent_deck: str = ""
+    by_hand: bool = False
+    official_rules: bool = False
+
+
+class Lobby:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self.store = store
+        self.limits = limits
+        self.autoplay = Autoplay(limits.bot_seconds)
+        self.readers = Lane(2, limits.judge_seconds)  # for whatever reads a user's text: questions and decks
+        # A game has one Table for as long as anything holds it, and `_recent` holds the latest.
+        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Table] = OrderedDict()
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def table(self, id: str) -> Table:
+        async with self._loading.setdefault(id, asyncio.Lock()):
+            table = self._tables.get(id) or await asyncio.to_thread(Table.load, self.store, id)
+            if table is None:
+                raise Denied(HTTPStatus.NOT_FOUND, Message("web-no-such-game"))
+            return self._open(table)
+
+    async def games_of(self, token: str) -> list[tuple[Entry, float]]:
+        return await asyncio.to_thread(self.store.games_of, hashed(token), MAX_LISTED)
+
+    async def create(self, visitor: Visitor, wish: Wish) -> Table:
+        bot = _bot(wish.opponent)
+        deck = await self._deck(wish.deck)
+        players = (visitor.seated(deck.name), Player())
+        entry = Entry("", deck.game, players, by_hand=wish.by_hand, official_rules=wish.official_rules)
+        if not bot:
+            _begin(entry, deck, deck)  # so that a deck that cannot be played is refused now, not when the friend comes
+            return await self._add(visitor, entry, {"decks": [records.write_deck(deck)]}, None)
+        other = await self._deck(wish.opponent_deck) if wish.opponent_deck.strip() else _some_rival(deck)
+        prepare((other, other), 0)  # a bot cannot play by hand
+        match = _begin(entry, deck, other)
+        entry = replace(entry, players=(players[0], Player(deck=other.name, bot=bot)))
+        return await self._add(visitor, entry, records.heading(match.setup), match)
+
+    async def join(self, table: Table, visitor: Visitor, invite: str, deck: str) -> None:
+        """Take the empty seat. A game that goes on from another's position has its decks already."""
+        check_invite(table.entry, visitor, invite)
+        brought = None if table.frames else await self._deck(deck)
+        async with table.lock:
+            entry, match, heading = table.entry, table.match, table.heading
+            check_invite(entry, visitor, invite)
+            seat = 1 if entry.players[0].token_hash else 0
+            if brought is not None:
+                match = _begin(entry, records.read_deck(games.ruleset(entry.game), heading["decks"][0]), brought)
+                heading = records.heading(match.setup)
+            player = visitor.seated(heading["decks"][seat]["name"])
+            await table.commit(match, heading, players=_with(entry.players, seat, player), invite="")
+        self.autoplay.wake(table)
+
+    async def rematch(self, table: Table, visitor: Visitor) -> Table:
+        """The same players and decks, newly shuffled. Whoever asks second gets the game that the first made."""
+        async with table.lock:
+            _check_finished(table)
+            if table.entry.rematch:
+                return await self.table(table.entry.rematch)
+            with records.reading(table.entry.id):
+                match = Match(replace(records.read_setup(table.heading), seed=secrets.randbits(128)))
+            again = await self._add(visitor, table.entry, records.heading(match.setup), match)
+            await table.commit(rematch=again.entry.id)
+            return again
+
+    async def play_on(self, table: Table, visitor: Visitor, seat: int, choices: int, opponent: str) -> Table:
+        """A new game from the position after this many choices, or from the last before it that still replays."""
+        _check_finished(table)
+        rival = Player(deck=table.entry.players[1 - seat].deck, bot=_bot(opponent))
+        wanted = table.frames[: min(choices, len(table.frames) - 2) + 1]
+        with records.reading(table.entry.id):
+            reopened = await asyncio.to_thread(records.reopen, table.heading | {"frames": wanted, "set_aside": []})
+        entry = replace(table.entry, players=_with(table.entry.players, 1 - seat, rival))
+        fork = await self._add(visitor, entry, records.heading(reopened.match.setup), reopened.match)
+        fork.warning = reopened.warning
+        return fork
+
+    async def _deck(self, text: str) -> Deck:
+        for ruleset in map(games.ruleset, games.NAMES):
+            if text in ruleset.deck_names:
+                return ruleset.deck(text)
+        game, written = await self.readers.run(_read_deck, text)
+        return records.read_deck(games.ruleset(game), written)
+
+    async def _add(self, visitor: Visitor, model: Entry, heading: Record, match: Match | None) -> Table:
+        full = all(player.token_hash or player.bot for player in model.players)
+        entry = Entry(
+            secrets.token_hex(8),
+            model.game,
+            model.players,
+            by_hand=model.by_hand,
+            official_rules=model.official_rules,
+            invite="" if full else new_secret(),
+            **({} if match is None else standing(match)),
+        )
+        frames = [] if match is None else match.frames()
+        await asyncio.to_thread(self.store.add, entry, heading, frames, visitor.client, self.limits.games_per_client)
+        return self._open(Table(self.store, entry, heading, frames, match))
+
+    def _open(self, table: Table) -> Table:
+        id = table.entry.id
+        self._tables[id] = self._recent[id] = table
+        self._recent.move_to_end(id)
+        if len(self._recent) > _KEPT_OPEN:
+            self._recent.popitem(last=False)
+        self.autoplay.wake(table)
+        return table
+
+
+def check_invite(entry: Entry, visitor: Visitor, invite: str) -> None:
+    if not (entry.invite and secrets.compare_digest(hashed(entry.invite), hashed(invite))):
+        raise Denied(HTTPStatus.FORBIDDEN, Message("web-bad-invite"))
+    if entry.seat_of(visitor.token) is not None:
+        raise Denied(HTTPStatus.FORBIDDEN, Message("web-own-invite"))
+
+
+def _bot(opponent: str) -> str:
+    if opponent == FRIEND:
+        return ""
+    check_bot(opponent)
+    return opponent
+
+
+def _check_finished(table: Table) -> None:
+    if table.entry.result is None:
+        raise Denied(HTTPStatus.CONFLICT, Message("web-not-finished"))
+
+
+def _begin(entry: Entry, first: Deck, second: Deck) -> Match:
+    rules = look(entry.game).official_rules if entry.official_rules else None
+    return Match(prepare((first, second), secrets.randbits(128), rules, entry.by_hand))
+
+
+def _read_deck(text: str) -> tuple[str, Record]:
+    deck = from_text(text).whole_deck()
+    return deck.game, records.write_deck(deck)
+
+
+def _some_rival(deck: Deck) -> Deck:
+    ruleset = games.ruleset(deck.game)
+    names = [name for name in ruleset.deck_names if name != deck.name.lower()] or list(ruleset.deck_names)
+    return ruleset.deck(secrets.choice(names))
+
+
+def _with(players: tuple[Player, Player], seat: int, player: Player) -> tuple[Player, Player]:
+    return (players[0], player) if seat else (player, players[1])

@@ -1,0 +1,109 @@
+"""What a seated player can do to a game."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+
+from rulekeeper.core.decisions import PASS
+from rulekeeper.core.errors import IllegalMove
+from rulekeeper.core.messages import Message
+from rulekeeper.play import acts
+from rulekeeper.play.match import Match
+from rulekeeper.web.service.autoplay import UNATTENDED, Autoplay
+from rulekeeper.web.service.picks import open_picks
+from rulekeeper.web.service.table import Table
+
+_SETTINGS = (acts.STOP_ALWAYS, acts.STOP_WHEN_ABLE)
+
+
+class Seat:
+    """Where a method takes the `version` that the player last saw, it refuses to act on any other."""
+
+    def __init__(self, table: Table, seat: int, autoplay: Autoplay) -> None:
+        self.table = table
+        self.seat = seat
+        self.autoplay = autoplay
+
+    async def choose(self, version: int | None, keys: Sequence[str]) -> None:
+        """Take these options or acts in turn: all of them, or none."""
+        async with self.table.lock:
+            match = self.table.draft(version)
+            for key in keys:
+                match.act(self.seat, key)
+            await self._commit(match)
+
+    async def pass_until(self, version: int, whole_turn: bool) -> None:
+        """Pass now, and at each later window of this phase or turn."""
+        async with self.table.lock:
+            match = self.table.draft(version)
+            state = match.moment.state
+            match.act(self.seat, PASS.verb)
+            await self._commit(match)
+            self.table.passing[self.seat] = (state.turn, None if whole_turn else state.phase)
+            self.autoplay.wake(self.table)
+
+    def stop_passing(self) -> None:
+        self.table.passing.pop(self.seat, None)
+
+    async def unpick(self, version: int, place: int) -> None:
+        """Take back one of the `open_picks`, and make the later ones again as far as they still can be made."""
+        async with self.table.lock:
+            match = self.table.draft(version)
+            picks = open_picks(match, self.seat)
+            if not 0 <= place < len(picks):
+                raise IllegalMove(Message("nothing-to-undo"))
+            await asyncio.to_thread(match.rewind, len(match.choices) - len(picks) + place)
+            for later in picks[place + 1 :]:
+                attempt = match.clone()
+                if later.key in attempt.keys():  # noqa: SIM118 (a match is no dict)
+                    attempt.act(self.seat, later.key)
+                    match = attempt if open_picks(attempt, self.seat) else match
+            await self._commit(match)
+
+    async def undo(self) -> None:
+        """Take back this seat's last choice, or ask the other player to allow it."""
+        async with self.table.lock:
+            match = self.table.draft()
+            count = undo_point(match, self.seat)
+            if count is None:
+                raise IllegalMove(Message("nothing-to-undo"))
+            if self.table.entry.players[1 - self.seat].bot:
+                await self._rewind(match, count)
+            else:
+                await self.table.commit(undo_asked_by=self.seat)
+
+    async def answer_undo(self, version: int, allowed: bool) -> None:
+        """Either player may drop a request, but only the one who was asked may allow it."""
+        async with self.table.lock:
+            match, asker = self.table.draft(version), self.table.entry.undo_asked_by
+            if asker is None or (allowed and asker == self.seat):
+                raise IllegalMove(Message("not-your-choice"))
+            count = undo_point(match, asker)
+            if allowed and count is not None:
+                await self._rewind(match, count)
+            else:
+                await self.table.commit(undo_asked_by=None)
+
+    async def _rewind(self, match: Match, count: int) -> None:
+        settings = {choice.seat: choice.key for choice in match.choices[count:] if choice.key in _SETTINGS}
+        await asyncio.to_thread(match.rewind, count)
+        for seat, key in settings.items():
+            match.act(seat, key)
+        await self.table.commit(match)
+        self.table.passing.clear()
+        self.autoplay.wake(self.table)
+
+    async def _commit(self, match: Match) -> None:
+        await self.table.commit(match)
+        self.autoplay.wake(self.table)
+
+
+def undo_point(match: Match, seat: int) -> int | None:
+    """How many choices came before the last that this seat made itself."""
+    frames = match.frames()
+    for count in reversed(range(len(match.choices))):
+        choice = match.choices[count]
+        if choice.seat == seat and choice.key not in _SETTINGS and UNATTENDED not in frames[count + 1]:
+            return count
+    return None

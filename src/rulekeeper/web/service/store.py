@@ -1,0 +1,117 @@
+"""Games in SQLite. A write is one transaction, and is on disk when it returns."""
+
+from __future__ import annotations
+
+import json
+import logging
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from http import HTTPStatus
+from pathlib import Path
+
+from rulekeeper.core.errors import InputError, Place
+from rulekeeper.core.messages import Message
+from rulekeeper.play.chronicle import Frame
+from rulekeeper.play.records import Record
+from rulekeeper.web.limits import Denied
+from rulekeeper.web.service.entries import Entry
+
+FILE_NAME = "games.sqlite3"
+SCHEMA_VERSION = 1
+
+_DAY = 24 * 60 * 60
+_log = logging.getLogger(__name__)
+
+
+class Store:
+    """Its methods block, and may be called from any thread."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._lock = threading.Lock()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)  # it holds the seeds of games in progress
+            self.connection = sqlite3.connect(self.path, check_same_thread=False)
+            self._prepare()
+        except (OSError, sqlite3.Error) as error:
+            raise InputError(Message("web-store-unusable", reason=str(error)), Place(str(self.path))) from None
+
+    def _prepare(self) -> None:
+        (found,) = self.connection.execute("PRAGMA user_version").fetchone()
+        if found > SCHEMA_VERSION:
+            message = Message("web-store-from-the-future", found=found, known=SCHEMA_VERSION)
+            raise InputError(message, Place(str(self.path)))
+        self.connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+        if found == 0:
+            schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+            self.connection.executescript(f"BEGIN; {schema} PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;")
+
+    def close(self) -> None:
+        with self._lock:
+            self.connection.close()
+
+    def add(self, entry: Entry, heading: Record, frames: Sequence[Frame], client: str, most: int) -> None:
+        """A new game, unless this client already has `most` that are unfinished and less than a day old."""
+        now = time.time()
+        with self._writing() as db:
+            recent = "SELECT count(*) FROM games WHERE client = ? AND finished = 0 AND created > ?"
+            if db.execute(recent, (client, now - _DAY)).fetchone()[0] >= most:
+                raise Denied(HTTPStatus.TOO_MANY_REQUESTS, Message("web-too-many-games", most=most))
+            db.execute("INSERT INTO games VALUES (?, ?, ?, ?, 0, -1, '')", (entry.id, client, now, now))
+            _write(db, entry, heading, 0, frames)
+
+    def update(self, entry: Entry, heading: Record | None, kept: int, frames: Sequence[Frame]) -> None:
+        """Keep a game's first `kept` frames, and put these after them. Without a heading, the old one stays."""
+        with self._writing() as db:
+            _write(db, entry, heading, kept, frames)
+
+    def load(self, id: str) -> tuple[Entry, Record, list[Frame]] | None:
+        with self._lock:
+            game = "SELECT entry, heading FROM games JOIN headings ON game = id WHERE id = ?"
+            row = self.connection.execute(game, (id,)).fetchone()
+            rows = self.connection.execute("SELECT frame FROM frames WHERE game = ? ORDER BY number", (id,)).fetchall()
+        if row is None:
+            return None
+        return Entry.from_text(row[0]), json.loads(row[1]), [json.loads(frame) for (frame,) in rows]
+
+    def games_of(self, token_hash: str, most: int) -> list[tuple[Entry, float]]:
+        """One player's games with the time of each one's last change: the unfinished first, then the latest."""
+        query = """SELECT entry, updated FROM games JOIN seats ON game = id WHERE token_hash = ?
+                   ORDER BY finished, updated DESC LIMIT ?"""
+        with self._lock:
+            rows = self.connection.execute(query, (token_hash, most)).fetchall()
+        return [(Entry.from_text(entry), updated) for entry, updated in rows]
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock, self.connection:
+                yield self.connection
+        except sqlite3.OperationalError as error:
+            _log.error("Cannot write to %s: %s", self.path, error)
+            raise Denied(HTTPStatus.INSUFFICIENT_STORAGE, Message("web-disk-full")) from None
+
+
+def _write(db: sqlite3.Connection, entry: Entry, heading: Record | None, kept: int, frames: Sequence[Frame]) -> None:
+    # The version keeps a second server on the same folder from writing over moves that it has not seen.
+    changed = db.execute(
+        "UPDATE games SET version = ?, entry = ?, finished = ?, updated = ? WHERE id = ? AND version < ?",
+        (entry.version, entry.as_text(), entry.result is not None, time.time(), entry.id, entry.version),
+    )
+    if not changed.rowcount:
+        raise Denied(HTTPStatus.CONFLICT, Message("web-two-servers"))
+    if heading is not None:
+        db.execute("INSERT OR REPLACE INTO headings VALUES (?, ?)", (entry.id, _compact(heading)))
+        seats = [(player.token_hash, entry.id) for player in entry.players if player.token_hash]
+        db.executemany("INSERT OR IGNORE INTO seats VALUES (?, ?)", seats)
+    db.execute("DELETE FROM frames WHERE game = ? AND number >= ?", (entry.id, kept))
+    rows = [(entry.id, number, _compact(frame)) for number, frame in enumerate(frames, start=kept)]
+    db.executemany("INSERT INTO frames VALUES (?, ?, ?)", rows)
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))

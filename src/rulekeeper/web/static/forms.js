@@ -1,0 +1,90 @@
+// Sends forms and follows links in place.
+import { byId, on, openSheet, parse, request, swap, tell } from "./page.js";
+
+const STALE = 409;
+
+export const isSending = () => document.body.hasAttribute("aria-busy");
+
+on("submit", "form[method=post]", async (form, event) => {
+  event.preventDefault();
+  if (isSending()) return;
+  const button = event.submitter;
+  const action = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
+  document.body.setAttribute("aria-busy", "true");
+  try {
+    const answer = await request(action, new URLSearchParams(new FormData(form, button)));
+    if (answer.redirected && new URL(answer.url).pathname !== location.pathname) return location.assign(answer.url);
+    if (answer.redirected) history.pushState(null, "", answer.url);
+    byId("sheet").close();
+    byId("toast").replaceChildren();
+    swap(answer.text);
+  } catch (refusal) {
+    tell(refusal.message);
+    if (refusal.status === STALE) await show(location.href);
+  } finally {
+    document.body.removeAttribute("aria-busy");
+    document.dispatchEvent(new Event("sent"));
+  }
+});
+
+// The first click of a pair may be answered before the second lands, which would then make a second move.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail % 2 === 0 && event.detail && event.target.closest("[form=move], [data-card]")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+async function show(url) {
+  try {
+    swap((await request(url)).text);
+    history.replaceState(null, "", url);
+  } catch (refusal) {
+    tell(refusal.message);
+  }
+}
+
+addEventListener("popstate", () => byId("edit") && show(location.href));
+
+on("click", "a[data-swap]", (link, event) => {
+  event.preventDefault();
+  show(link.href);
+});
+
+on("change", "form[data-scrub]", (form) => show(`${form.action}?${new URLSearchParams(new FormData(form))}`));
+
+on("click", "a[data-sheet]", async (link, event) => {
+  if (event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  try {
+    openSheet(...parse((await request(link.href)).text).getElementById("main").children);
+  } catch (refusal) {
+    tell(refusal.message);
+  }
+});
+
+on("click", "[data-opens]", (button) => openSheet(button.nextElementSibling.content.cloneNode(true)));
+
+on("click", ".languages a", (link) => {
+  const url = new URL(location.href);
+  url.searchParams.set("lang", link.hreflang);
+  url.hash = "";
+  link.href = url;
+});
+
+on("click", "[data-copy]", async (button) => {
+  try {
+    await navigator.clipboard.writeText(button.dataset.copy);
+    if (byId("sheet").open) button.textContent = button.dataset.copied;
+    else tell(button.dataset.copied);
+  } catch {
+    // Browsers keep the clipboard from pages that are served over plain HTTP.
+    const field = Object.assign(document.createElement("input"), { value: button.dataset.copy, readOnly: true });
+    if (!button.previousElementSibling?.select) openSheet(field);
+    (field.isConnected ? field : button.previousElementSibling).select();
+  }
+});

@@ -1,0 +1,8 @@
+// Each module listens on the document, so that it goes on working when a page's content is replaced.
+import "./cards.js";
+import "./decks.js";
+import "./forms.js";
+import "./keys.js";
+import "./search.js";
+import "./stepper.js";
+import "./updates.js";
