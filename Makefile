@@ -38,8 +38,10 @@ $(BIN)/python:
 
 .venv/has-app: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable .
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[$*]'
+	$(BIN)/python -m compileall -q src
 	touch $@

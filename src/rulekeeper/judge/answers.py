@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulekeeper.core.decisions import DIVISION, DONE, NO, YES, Decision, Option
+from rulekeeper.core.decisions import DIVISION, DONE, NO, ORDER, YES, Decision, Option
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.staging import option_for, pickable
 from rulekeeper.core.values import Value, spelling
@@ -29,6 +29,13 @@ class Answer:
         if option is not None:
             self.first = decision
         return option
+
+    def begin_by_agreeing(self, decision: Decision) -> Option | None:
+        """Naming what to pick is also saying yes to the "may" that comes before the pick."""
+        if YES not in decision.options or not self.left or not isinstance(self.left[0].raw, str):
+            return None
+        self.first = decision
+        return YES
 
     def go_on(self, decision: Decision) -> Option | None:
         """The option for a later decision of the same choice."""
@@ -75,6 +82,8 @@ def _fit(cast: ScenarioCast, atom: Value, decision: Decision) -> Option | None:
         return YES if YES in options else picks[0] if len(picks) == 1 and DONE in options else None
     if atom.raw is False:
         return next((option for option in options if option in (NO, DONE)), None)
+    if atom.is_number() and decision.role == ORDER:
+        return next((option for number, option in enumerate(options, start=1) if number == atom.raw), None)
     if atom.is_number():
         return next((option for option in options if option.value == atom.raw and option.verb != "player"), None)
     word = spelling(atom.text())
@@ -83,8 +92,8 @@ def _fit(cast: ScenarioCast, atom: Value, decision: Decision) -> Option | None:
             return option
     if labelled := option_for(cast, atom, decision):
         return labelled
-    # A choice such as "mainframe or bioframe health" is answered by the word that tells its modes apart.
-    modes = [option for option in options if option.verb == "mode" and word and word in spelling(option.text)]
+    # A choice such as "mainframe or bioframe health" is answered by the word that tells its texts apart.
+    modes = [option for option in options if word and word in spelling(option.text)]
     return modes[0] if len(modes) == 1 and len(word) > 2 else None
 
 

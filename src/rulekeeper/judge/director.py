@@ -9,6 +9,7 @@ from rulekeeper.core.decisions import (
     CHOICE,
     DECLARATION,
     DIVISION,
+    DONE,
     ORDER,
     PAYMENT,
     PHASE,
@@ -59,7 +60,7 @@ class Lessons:
     """What earlier takes of one scenario found out. An illegal move is undone by a new take that leaves it out."""
 
     illegal: dict[int, tuple[str, str]] = field(default_factory=dict)  # by step number: the reason and its rule
-    answers_routine: bool = False  # whether a `choose` may settle an order or a payment
+    lenient: bool = False  # an answer went unused, so now it may also settle an order, a payment or a "may"
     decisions: int = 0
 
 
@@ -167,11 +168,18 @@ class Director:
         return None
 
     def _choose(self, cue: _Cue, decision: Decision) -> Option | None:
-        routine = self.lessons.answers_routine and decision.role in (ORDER, PAYMENT)
+        routine = self.lessons.lenient and decision.role in (ORDER, PAYMENT)
         if cue.seat != decision.seat or not (decision.role in _CHOICES or routine) or not is_real_choice(decision):
             return None
         answer = Answer(self.cast, cue.step.value)
         option = answer.begin(decision)
+        if option is None and self.lessons.lenient:
+            option = answer.begin_by_agreeing(decision)
+            if cue.step.value.raw is True and DONE in decision.options:
+                self._take_follower(cue)  # a yes to an optional pick, whose card a later answer must name
+                if named := self._follow(decision):
+                    return named
+                raise Undecided(decision)
         if option is None:
             if cue.step.refused:
                 refusal = Refusal("illegal-answer", decision.cite, answer=cue.step.value.shown())

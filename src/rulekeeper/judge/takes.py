@@ -84,9 +84,9 @@ def final_take(scenario: Scenario, settings: Settings, wording: Wording, with_bo
             reason = take.narrator(wording).refusal(illegal.refusal, illegal.seat)
             lessons.illegal[illegal.step.number] = (reason, illegal.refusal.cite)
         except UnusedAnswer:
-            # Orders and payments have defaults, so an answer goes to one only if nothing else wants it.
-            if lessons.answers_routine:
+            # Orders, payments and options have defaults, so an answer goes to one only if nothing else wants it.
+            if lessons.lenient:
                 raise
-            lessons = Lessons(answers_routine=True, decisions=lessons.decisions)
+            lessons = Lessons(lenient=True, decisions=lessons.decisions)
         else:
             return take
