@@ -65,11 +65,11 @@ def test_a_missing_roll_makes_the_result_depend():
 
 def test_a_move_is_expected_to_be_legal_unless_it_is_marked_refused():
     def status(ram, **marks):
-        given = {"A": {"ram": ram, "hand": ["Rogue Valkyrie"]}}
-        return rule({"game": "neuroscape", "given": given, "when": [{"play": "Rogue Valkyrie", **marks}]}).status
+        given = {"A": {"ram": ram, "hand": ["Virtual Kid"]}}
+        return rule({"game": "neuroscape", "given": given, "when": [{"play": "Virtual Kid", **marks}]}).status
 
-    assert (status(4), status(3)) == ("answered", "fail")
-    assert (status(3, refused=True), status(4, refused=True)) == ("pass", "fail")
+    assert (status(1), status(0)) == ("answered", "fail")
+    assert (status(0, refused=True), status(1, refused=True)) == ("pass", "fail")
 
 
 def test_a_move_refused_half_way_leaves_no_trace():
