@@ -11,13 +11,16 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from bench.baseline import Baseline
+from bench.crowds import crowded
 from rulekeeper import games
+from rulekeeper.bots import bot_choice
 from rulekeeper.bots.random_bot import RandomBot
 from rulekeeper.core import state as state_module
 from rulekeeper.core.chance import seeded
 from rulekeeper.core.decisions import Decision, Option
 from rulekeeper.core.state import State
 from rulekeeper.core.stepping import run
+from rulekeeper.play.match import Match
 from rulekeeper.sim.intervals import Rate
 from rulekeeper.sim.running import play
 from rulekeeper.sim.schedule import Schedule
@@ -27,6 +30,8 @@ from rulekeeper.sim.workers import Staffing
 COMPILED = not state_module.__file__.endswith(".py")
 _SLICE_SECONDS = 0.25
 _CENSUS_GAMES = 20
+_CROWD = 100
+_TIME_LIMIT = 1.0
 
 
 @dataclass(frozen=True)
@@ -131,6 +136,20 @@ def scaling(trial: Trial) -> Iterator[Figure]:
     yield Figure("same results", "yes" if same else "no", "yes", same)
 
 
+def crowd(trial: Trial) -> Iterator[Figure]:
+    """`search` is given far more to do than its time allows, at the first decisions of a crowded game."""
+    match = crowded(Match(trial.pair("search").setup(0, 0)), _CROWD)
+    longest = 0.0
+    for _ in range(trial.games):
+        if (decision := match.moment.decision) is not None:
+            began = time.monotonic()
+            key = bot_choice("search:1000000", match, _TIME_LIMIT)
+            longest = max(longest, time.monotonic() - began)
+            match.act(decision.seat, key)
+    name = f"longest move, limit {_TIME_LIMIT:.0f} s"
+    yield Figure(name, f"{longest:.2f} s", "at most a tenth over", longest <= 1.1 * _TIME_LIMIT)
+
+
 def _strength(tally: Tally, target: float) -> Iterator[Figure]:
     """A game that is drawn, unfinished or broken counts as not won."""
     rate = Rate(sum(matchup.rate.wins for matchup in tally.matchups), tally.games)
@@ -178,7 +197,7 @@ def _mean_cards_in_play(schedule: Schedule) -> float:
 class Part:
     measure: Callable[[Trial], Iterator[Figure]]
     title: str
-    quick: int  # games
+    quick: int  # games, or for `crowd` moves
     full: int
 
 
@@ -188,5 +207,6 @@ PARTS = {
     "greedy": Part(greedy_strength, "greedy against random", 36, 400),
     "search": Part(search_strength, "search against greedy", 16, 200),
     "coverage": Part(coverage, "greedy with all built-in decks", 72, 360),
+    "crowd": Part(crowd, f"search with {_CROWD} tokens in play", 10, 40),
     "scaling": Part(scaling, "two workers", 40, 200),
 }

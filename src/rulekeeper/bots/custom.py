@@ -9,7 +9,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from rulekeeper.bots.base import Bot
 from rulekeeper.core import decisions, sampling
 from rulekeeper.core.chance import Chance
 from rulekeeper.core.errors import IllegalMove, InputError
@@ -53,7 +52,7 @@ class PossibleGame:
         return PossibleGame(self._moment, self._wording)
 
 
-class CustomBot(Bot):
+class CustomBot:
     def __init__(self, name: str, game: str, chance: Chance) -> None:
         random.seed(chance.below(2**30))  # so that a bot that uses `random` plays alike on any worker
         self.player = load_class(name)()

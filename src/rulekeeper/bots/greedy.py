@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from rulekeeper.bots.base import Bot
 from rulekeeper.bots.trials import Deadline, Move, OutOfTime, Plan, Trial, lead_in
 from rulekeeper.core.appraisal import Appraiser
 from rulekeeper.core.chance import Chance
@@ -18,7 +17,7 @@ _MOST_VARIATIONS: Final = 8  # further trials of one option, with other targets 
 _MARGIN: Final = 0.001  # an option must be better by this much, or free abilities would be used for ever
 
 
-class GreedyBot(Bot):
+class GreedyBot:
     def __init__(self, appraiser: Appraiser, chance: Chance, deadline: Deadline) -> None:
         self.appraiser = appraiser
         self.chance = chance

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from rulekeeper.bots.base import Bot
 from rulekeeper.core.chance import Chance
 from rulekeeper.core.decisions import Decision
 from rulekeeper.core.sampling import Sampler
@@ -13,7 +12,7 @@ from rulekeeper.core.sampling import Sampler
 RARE_ONE_IN: Final = 50
 
 
-class RandomBot(Bot):
+class RandomBot:
     """Picks uniformly, except that it throws its own things away only one time in fifty that it could."""
 
     def __init__(self, rare_verbs: Sequence[str], chance: Chance) -> None:

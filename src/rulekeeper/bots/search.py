@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from rulekeeper.bots.base import Bot
 from rulekeeper.bots.greedy import Survey
 from rulekeeper.bots.trials import Deadline, OutOfTime, Plan, Trial, chance_to_win, lead_in
 from rulekeeper.core.appraisal import Appraiser
@@ -33,7 +32,7 @@ class Estimate:
         return self.total / self.playouts if self.playouts else chance_to_win(self.plan.lead)
 
 
-class SearchBot(Bot):
+class SearchBot:
     def __init__(self, appraiser: Appraiser, chance: Chance, deadline: Deadline, iterations: int) -> None:
         self.appraiser = appraiser
         self.chance = chance

@@ -1,0 +1,31 @@
+"""Games with a crowd of made-up fighters in play, of several sizes so that they are not all alike."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rulekeeper.bots import bot_choice
+from rulekeeper.core.stepping import Moment
+from rulekeeper.games.l5r import template
+from rulekeeper.games.l5r.rules.entering import put_in_play
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import PERSONALITY
+from rulekeeper.games.neuroscape.cards.tokens import DRONE
+from rulekeeper.games.neuroscape.rules.entering import create_tokens
+from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.play.match import Match
+
+
+def crowded(match: Match, count: int) -> Match:
+    """The active player gets three in five of them, and so has reason to attack."""
+    while (decision := match.moment.decision) is not None and match.moment.checkpoint.turn < 3:
+        match.act(decision.seat, bot_choice("greedy", match))
+    state = match.moment.checkpoint.clone()
+    for number in range(count):
+        seat, size = state.active if number % 5 < 3 else 1 - state.active, 1 + number % 3
+        if isinstance(state, Position):
+            create_tokens(state, seat, [replace(DRONE, name=f"Drone {size}", attack=size)])
+        elif isinstance(state, State):
+            put_in_play(state, state.create(template.created(PERSONALITY, force=size, chi=2), seat), seat)
+    match.moment = Moment(state)
+    return match

@@ -1,0 +1,46 @@
+"""Positions in which any player would know what to do."""
+
+from dataclasses import replace
+
+import pytest
+
+from rulekeeper.games.neuroscape.cards.tokens import DRONE, REVENANT
+from rulekeeper.games.neuroscape.rules.entering import create_tokens
+from rulekeeper.games.neuroscape.rules.turn import start_in
+from tests.bots.playing import arranged, new_match, play_turn
+
+pytestmark = pytest.mark.parametrize("bot", ["greedy", "search:12"])
+
+GIANT = replace(REVENANT, name="Giant", attack=5, defence=5)
+
+
+def combat(bot, attackers, blockers, own_health=20, their_health=20):
+    """Both hands are empty. Seat 0 attacks, and the same bot defends."""
+    state = new_match("neuroscape").setup.start()
+    state.begin_turn(0)
+    create_tokens(state, 0, attackers)
+    create_tokens(state, 1, blockers)
+    for pools, health in zip(state.health, (own_health, their_health), strict=True):
+        pools.update(mainframe=health, bioframe=health)
+    start_in(state, "combat")
+    return play_turn(arranged(state, "neuroscape"), bot)
+
+
+def test_it_attacks_with_everything_when_that_wins(bot):
+    # The 5/5 blocks and kills one 2/2, and the other two deal the last 4.
+    assert combat(bot, [REVENANT] * 3, [GIANT], their_health=4).result.winner == 0
+
+
+def test_it_does_not_throw_a_character_at_a_bigger_blocker(bot):
+    assert len(combat(bot, [REVENANT], [GIANT]).characters(0)) == 1
+
+
+def test_it_blocks_at_any_price_to_stay_alive(bot):
+    end = combat(bot, [GIANT], [DRONE], their_health=5)
+    assert end.result is None
+    assert end.characters(1) == []
+
+
+def test_it_keeps_a_blocker_home_when_the_answer_would_be_lethal(bot):
+    end = combat(bot, [GIANT], [REVENANT], own_health=2)
+    assert not any(end.pieces[card].running for card in end.characters(0))
