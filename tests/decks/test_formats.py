@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from rulekeeper import InputError, load_deck
+from rulekeeper import InputError, games, load_deck
 from rulekeeper.decks.report import check_text
 
 ADMIN = "3a0b4588-3b7d-4795-8d59-d5752eab616e"
@@ -117,6 +117,20 @@ def test_every_l5r_format_gives_the_same_deck(read, format):
 def test_a_count_may_be_written_in_many_ways(read, line, name):
     assert read(line.format(name)) == read(f"3 {name}")
     assert sorted(read(line.format(name)).values()) == [3, 25]
+
+
+@pytest.mark.parametrize(("line", "count"), [("{}", 1), ("2 {}", 2), ("{} x2", 2), ("2x {} (a remark)", 2)])
+@pytest.mark.parametrize("game", games.NAMES)
+def test_no_cards_name_is_taken_for_a_heading_a_count_or_a_remark(game, line, count):
+    ruleset = games.ruleset(game)
+    names = [card.name for card in ruleset.cards().values() if ruleset.section_of(card)][:900]
+    deck = check_text("\n".join(map(line.format, names))).whole_deck()
+    assert {entry.card.name: entry.count for entry in deck.entries} == dict.fromkeys(names, count)
+
+
+def test_a_number_that_opens_a_name_is_not_a_count(read, import_json):
+    import_json({"title": ["1,000 Boots"], "type": ["Item"]})
+    assert read("3 1,000 Boots\n1,000 Boots") == {("fate", "1,000 boots"): 4}
 
 
 def test_a_number_that_ends_a_name_is_not_a_count(read):

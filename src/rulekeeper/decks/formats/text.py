@@ -23,13 +23,13 @@ _HTML_TAG = re.compile(
 _BBCODE_TAG = re.compile(
     r"\[/?(?:[biu]|size|colou?r|font|url|list|quote|code|center|spoiler|card|deck)(?:=[^\[\]]{0,500})?\]", re.IGNORECASE
 )
-_NEXT_CARD = re.compile(r"[;,] ?(?=x?[0-9]{1,3} ?x? [^\W\d])", re.IGNORECASE)
+_NEXT_CARD = re.compile(r"(?:; ?|, |(?<![0-9]),)(?=x?[0-9]{1,3} ?x? [^\W\d])", re.IGNORECASE)
 _OPENS_WITH_COUNT = re.compile(r"(?:\w+: ?)?x?[0-9]{1,3} ?x? \w", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*+>–—]\s+|[•·◦▪]\s*|[0-9]{1,3}[.)]\s+(?=x?[0-9]))+")
 # A spreadsheet's `#N/A` or `#REF!` stands where a count should, and is no comment.
 COMMENT = re.compile(r"(?!#(?:N/[AD]|[A-ZÉ/0]+[!?]))(?:#+|//+)\s*")
 _TITLE = re.compile(r"(?:deck(?: ?name)?|name|title)\s*(?:[:=]\s*(\S.*)|\((.*)\)$)", re.IGNORECASE)
-_LEGALITY = re.compile(r"(?:legality|arc)\s*[:=,;\t][\s,;]*(.*)", re.IGNORECASE)
+_LEGALITY = re.compile(r"(?:legality\s*[:=,;\t]|arc\s*[:=])[\s,;]*(.*)", re.IGNORECASE)
 _FILLER_CARD = re.compile(r"x? ?[0-9].*|ram(?: ?[,;|\t]\s*| x ?| )[0-9]+x?", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d_]")
 
