@@ -32,12 +32,12 @@ TARGET_MEGABYTES = 500
 class Player:
     """Plays every human seat of one game after another, at random."""
 
-    def __init__(self, port: int, number: int, opponent: str, as_browser: bool) -> None:
+    def __init__(self, port: int, number: int, game: str, opponent: str, as_browser: bool) -> None:
         self.port = port
         self.opponent = opponent
         self.as_browser = as_browser
         self.chance = random.Random(number)
-        self.decks = list(games.ruleset(games.NAMES[number % len(games.NAMES)]).deck_names)
+        self.decks = list(games.ruleset(game).deck_names)
         self.connection = HTTPConnection("127.0.0.1", port)
         self.stream: HTTPConnection | None = None
         self.begin()
@@ -101,15 +101,17 @@ def megabytes(server: psutil.Process) -> float:
 def main(
     count: Annotated[int, typer.Option("--games", min=1)] = 100,
     seconds: Annotated[int, typer.Option(min=2)] = 60,
+    game: Annotated[str | None, typer.Option(metavar="neuroscape|l5r", help="Default: both.")] = None,
     opponent: Annotated[str, typer.Option(help="`friend`, or a bot, whose moves come on top.")] = "friend",
     pages: Annotated[bool, typer.Option("--pages", help="Move as a browser does, and get the page back.")] = False,
 ) -> None:
+    names = [game] if game else games.NAMES
     with tempfile.TemporaryDirectory() as home:
         command = [sys.executable, "-m", "rulekeeper", "serve", "--port", "0"]
         server = psutil.Popen(command, env=os.environ | {"RULEKEEPER_HOME": home}, stdout=subprocess.PIPE, text=True)
         try:
             port = int(re.findall(r":(\d+)", server.stdout.readline())[-1])
-            players = [Player(port, number, opponent, pages) for number in range(count)]
+            players = [Player(port, number, names[number % len(names)], opponent, pages) for number in range(count)]
             memory, start, spent = 0.0, time.monotonic(), sum(server.cpu_times()[:2])
             with ThreadPoolExecutor(count) as pool:
                 playing = [pool.submit(player.play, start, seconds) for player in players]

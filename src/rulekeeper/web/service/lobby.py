@@ -81,7 +81,7 @@ class Lobby:
             _begin(entry, deck, deck)  # so that a deck that cannot be played is refused now, not when the friend comes
             return await self._add(visitor, entry, {"decks": [records.write_deck(deck)]}, None)
         other = await self._deck(wish.opponent_deck) if wish.opponent_deck.strip() else _some_rival(deck)
-        prepare((other, other), 0)  # a bot cannot play by hand
+        _check_automated(other)
         match = _begin(entry, deck, other)
         entry = replace(entry, players=(players[0], Player(deck=other.name, bot=bot)))
         return await self._add(visitor, entry, records.heading(match.setup), match)
@@ -120,6 +120,8 @@ class Lobby:
         wanted = table.frames[: min(choices, len(table.frames) - 2) + 1]
         with records.reading(table.entry.id):
             reopened = await asyncio.to_thread(records.reopen, table.heading | {"frames": wanted, "set_aside": []})
+        if rival.bot:
+            _check_automated(reopened.match.setup.decks[1 - seat])
         entry = replace(table.entry, players=_with(table.entry.players, 1 - seat, rival))
         fork = await self._add(visitor, entry, records.heading(reopened.match.setup), reopened.match)
         fork.warning = reopened.warning
@@ -169,6 +171,11 @@ def _bot(opponent: str) -> str:
         return ""
     check_bot(opponent)
     return opponent
+
+
+def _check_automated(deck: Deck) -> None:
+    """A bot cannot play a card by hand."""
+    prepare((deck, deck), 0)
 
 
 def _check_finished(table: Table) -> None:

@@ -22,7 +22,7 @@ let pressTimer, wasLongPress;
 
 function press(button, card) {
   const confirm = document.querySelector("[data-confirms]");
-  if (confirm && document.querySelectorAll("#board .card.lit").length === 1) return hold(button, card, confirm);
+  if (confirm && document.querySelectorAll("main .card.lit").length === 1) return hold(button, card, confirm);
   byId("move").append(button);
   button.click();
   button.remove();

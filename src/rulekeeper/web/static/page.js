@@ -38,7 +38,7 @@ export function swap(html) {
 
   const focused = document.activeElement;
   const hadFocus = old.contains(focused) || byId("sheet").contains(focused);
-  const scrolled = [...old.querySelectorAll("#board, #log")].map(({ id, scrollTop }) => [id, scrollTop]);
+  const scrolled = [...old.querySelectorAll("#board, #hand, #log, #workbench")].map((box) => [box.id, box.scrollLeft, box.scrollTop]);
   for (const fold of old.querySelectorAll("details[id][open]")) page.getElementById(fold.id)?.setAttribute("open", "");
   // A button in an open sheet was meant for the position that is going away.
   if (byId("sheet").querySelector(".actions [form=move], [name=version]")) byId("sheet").close();
@@ -46,7 +46,7 @@ export function swap(html) {
   old.replaceWith(fresh);
   document.title = page.title;
   document.body.className = page.body.className;
-  for (const [id, top] of scrolled) byId(id)?.scrollTo(0, top);
+  for (const [id, left, top] of scrolled) byId(id)?.scrollTo(left, top);
   if (hadFocus && !byId("sheet").open) (twinOf(focused) ?? byId("go") ?? byId("prompt"))?.focus({ preventScroll: true });
   announce();
   document.dispatchEvent(new Event("swapped"));
