@@ -134,7 +134,9 @@ def test_ctrl_c_gives_the_results_so_far(own_bots, workers):
     found = json.loads(done.stdout)
     assert (done.returncode, found["interrupted"]) == (130, True)
     assert "Traceback" not in done.stderr
-    assert len(Path("g.csv").read_text().splitlines()) - 1 == found["matchups"][0]["games"] <= 4
+    rows = Path("g.csv").read_text().splitlines()[1:] if Path("g.csv").exists() else []
+    assert len(rows) == found["matchups"][0]["games"]
+    assert len(rows) == 2 if workers == 1 else len(rows) <= 4
 
 
 @pytest.mark.parametrize(

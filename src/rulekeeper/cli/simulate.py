@@ -6,7 +6,7 @@ import os
 import secrets
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from itertools import combinations
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -168,12 +168,12 @@ def _play(
     *listeners: Callable[[Outcome], None],
 ) -> Run:
     from rulekeeper.sim.progress import progress_bar
-    from rulekeeper.sim.rows import row_writer
+    from rulekeeper.sim.rows import RowWriter
     from rulekeeper.sim.running import play
     from rulekeeper.sim.workers import Staffing
 
     with ExitStack() as stack:
-        rows = [stack.enter_context(row_writer(csv, schedule))] if csv else []
+        rows = [stack.enter_context(closing(RowWriter(csv, schedule))).write] if csv else []
         title, total = wording.say(Message("sim-head-games")), count * len(schedule.matchups)
         advance = stack.enter_context(progress_bar(title, total))
         return play(schedule, count, Staffing(workers or 0, scheduler), [*listeners, *rows, lambda _: advance()])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import time
 from concurrent.futures import CancelledError
@@ -25,10 +26,10 @@ class Cluster:
         logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we say ourselves what went wrong
         self.dask: Any = distributed
         self.address = address
-        try:
-            self.client = self.dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError, RuntimeError):
-            raise InputError(Message("scheduler-unreachable", address=address)) from None
+        # A client that fails to connect cannot be closed cleanly, so the address is tried without one first.
+        if not asyncio.run(self._answers()):
+            raise InputError(Message("scheduler-unreachable", address=address))
+        self.client = self.dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         self.threads = 0
         self.counted_at = 0.0
         self.staffed_at = time.monotonic()
@@ -69,6 +70,14 @@ class Cluster:
 
     def close(self) -> None:
         self.client.close()
+
+    async def _answers(self) -> bool:
+        security = self.dask.Security().get_connection_args("client")
+        try:
+            async with self.dask.rpc(self.address, timeout=CONNECT_SECONDS, connection_args=security) as peer:
+                return bool((await peer.identity())["type"] == "Scheduler")
+        except Exception:  # each kind of wrong address fails in a way of its own
+            return False
 
     def _lost(self) -> WorkersLost:
         return WorkersLost(Message("scheduler-unreachable", address=self.address))

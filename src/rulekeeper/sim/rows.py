@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import csv
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from pathlib import Path
+from typing import TextIO
 
 from rulekeeper.core.errors import InputError, Place
 from rulekeeper.core.messages import Message
@@ -15,22 +15,29 @@ COLUMNS = ("game", "seed", "deck_a", "deck_b", "bot_a", "bot_b", "first", "winne
 _SIDES = {0: "a", 1: "b", None: ""}
 
 
-@contextmanager
-def row_writer(path: str, schedule: Schedule) -> Iterator[Callable[[Outcome], None]]:
-    with _writing(path):
-        file = Path(path).open("w", encoding="utf-8", newline="")  # noqa: SIM115 - closing can fail too, see below
-    writer = csv.writer(file)
+class RowWriter:
+    """An older file is left alone until there is a game to write."""
 
-    def write(outcome: Outcome) -> None:
-        with _writing(path):
-            writer.writerow(_row(schedule, outcome))
+    def __init__(self, path: str, schedule: Schedule) -> None:
+        self.path = path
+        self.schedule = schedule
+        self.file: TextIO | None = None
 
-    try:
-        writer.writerow(COLUMNS)
-        yield write
-    finally:
-        with _writing(path):
-            file.close()
+    def write(self, outcome: Outcome) -> None:
+        try:
+            if self.file is None:
+                self.file = Path(self.path).open("w", encoding="utf-8", newline="")  # noqa: SIM115 - see `close`
+                csv.writer(self.file).writerow(COLUMNS)
+            csv.writer(self.file).writerow(_row(self.schedule, outcome))
+            self.file.flush()
+        except OSError as error:
+            reason = error.strerror or str(error)
+            raise InputError(Message("file-unwritable", reason=reason), Place(self.path)) from None
+
+    def close(self) -> None:
+        if self.file is not None:
+            with suppress(OSError):  # every row was flushed, so `write` has reported it already
+                self.file.close()
 
 
 def _row(schedule: Schedule, outcome: Outcome) -> list[object]:
@@ -50,11 +57,3 @@ def _row(schedule: Schedule, outcome: Outcome) -> list[object]:
 def _as_text(cell: str) -> str:
     """Keep a spreadsheet from running a name as a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")) else cell
-
-
-@contextmanager
-def _writing(path: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(Message("file-unwritable", reason=error.strerror or str(error)), Place(path)) from None
