@@ -9,7 +9,10 @@ from setuptools import setup
 PACKAGE = Path("src/rulekeeper")
 COMPILED = ("core/*.py", "games/*/*.py", "games/*/rules/*.py", "games/*/vocabulary/**/*.py", "bots/*.py")
 # Code outside the compiled set subclasses or implements these, or they run only once.
-INTERPRETED = ("__init__.py", "errors.py", "staging.py", "ruleset.py", "base.py", "custom.py", "roster.py")
+INTERPRETED = (
+    *("__init__.py", "errors.py", "staging.py", "ruleset.py", "base.py", "custom.py", "roster.py"),
+    *("deckbuilding.py", "figures.py", "names.py", "audit.py"),
+)
 
 if __name__ == "__main__":
     os.chdir(Path(__file__).parents[1])
