@@ -21,6 +21,7 @@ class Cause:
     """An action, a trait, an Event, a battle's resolution or the rulebook. It changes only while under way."""
 
     ability: Ability | None = None
+    answers: Cause | None = None  # the cause of its trigger
     designator: str = ""  # the one that the action is taken as
     performers: tuple[int, ...] = ()
     targets: tuple[int, ...] = ()
@@ -43,6 +44,7 @@ class Cause:
         """The same cause, taken up again by one of its delayed effects."""
         again = Cause(self.kind, self.seat, self.source)
         again.ability = self.ability
+        again.answers = self.answers
         again.designator = self.designator
         again.performers = self.performers
         again.targets = self.targets

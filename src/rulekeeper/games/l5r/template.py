@@ -18,7 +18,6 @@ from rulekeeper.games.l5r.terms import (
     GOLD_COST,
     HONOR_REQUIREMENT,
     PERSONAL_HONOR,
-    SAMURAI_ARC,
     STARTING_HONOR,
     STRENGTH,
 )
@@ -111,6 +110,9 @@ def province(name: str, strength: int) -> Template:
     return Template(name, terms.PROVINCE, stats={STRENGTH: strength}, created=True)
 
 
+BATTLEFIELD_AT_NO_PROVINCE: Final = Template("Battlefield", terms.PROVINCE, created=True)
+
+
 def stronghold(
     name: str,
     keywords: str = "",
@@ -119,14 +121,13 @@ def stronghold(
     gold: int,
     honor: int,
     guessed_gold: bool = False,
-    legal: str = SAMURAI_ARC,
 ) -> Template:
-    card = make(name, terms.STRONGHOLD, keywords, {STRENGTH: strength, GOLD: gold, STARTING_HONOR: honor}, legal)
+    card = make(name, terms.STRONGHOLD, keywords, {STRENGTH: strength, GOLD: gold, STARTING_HONOR: honor})
     return replace(card, notes=(GUESSED_GOLD,)) if guessed_gold else card
 
 
-def holding(name: str, keywords: str = "", *, cost: int, gold: int, legal: str = SAMURAI_ARC) -> Template:
-    return make(name, terms.HOLDING, keywords, {GOLD_COST: cost, GOLD: gold}, legal)
+def holding(name: str, keywords: str = "", *, cost: int, gold: int) -> Template:
+    return make(name, terms.HOLDING, keywords, {GOLD_COST: cost, GOLD: gold})
 
 
 def personality(
@@ -138,25 +139,24 @@ def personality(
     cost: int,
     honor: int,
     needs: int | None = None,
-    legal: str = SAMURAI_ARC,
 ) -> Template:
     """`honor` is his Personal Honor, and `needs` his Honor Requirement, which is None for the printed dash."""
     stats = {FORCE: force, CHI: chi, GOLD_COST: cost, PERSONAL_HONOR: honor}
     if needs is not None:
         stats[HONOR_REQUIREMENT] = needs
-    return make(name, terms.PERSONALITY, keywords, stats, legal)
+    return make(name, terms.PERSONALITY, keywords, stats)
 
 
-def event(name: str, keywords: str = "", *, legal: str = SAMURAI_ARC) -> Template:
-    return make(name, terms.EVENT, keywords, {}, legal)
+def event(name: str, keywords: str = "") -> Template:
+    return make(name, terms.EVENT, keywords, {})
 
 
-def region(name: str, keywords: str = "", *, cost: int = 0, legal: str = SAMURAI_ARC) -> Template:
-    return make(name, terms.REGION, keywords, {GOLD_COST: cost}, legal)
+def region(name: str, keywords: str = "", *, cost: int = 0) -> Template:
+    return make(name, terms.REGION, keywords, {GOLD_COST: cost})
 
 
 def celestial(name: str, keywords: str = "") -> Template:
-    return make(name, terms.CELESTIAL, keywords, {}, terms.CELESTIAL_ARC)
+    return make(name, terms.CELESTIAL, keywords, {})
 
 
 def follower(
@@ -168,28 +168,25 @@ def follower(
     focus: int,
     chi: int = 0,
     needs: int = 0,
-    legal: str = SAMURAI_ARC,
 ) -> Template:
     stats = {FORCE: force, CHI: chi, GOLD_COST: cost, HONOR_REQUIREMENT: needs, FOCUS: focus}
-    return make(name, terms.FOLLOWER, keywords, stats, legal)
+    return make(name, terms.FOLLOWER, keywords, stats)
 
 
-def item(
-    name: str, keywords: str = "", *, force: int, chi: int, cost: int, focus: int, legal: str = SAMURAI_ARC
-) -> Template:
-    return make(name, terms.ITEM, keywords, {FORCE: force, CHI: chi, GOLD_COST: cost, FOCUS: focus}, legal)
+def item(name: str, keywords: str = "", *, force: int, chi: int, cost: int, focus: int) -> Template:
+    return make(name, terms.ITEM, keywords, {FORCE: force, CHI: chi, GOLD_COST: cost, FOCUS: focus})
 
 
-def spell(name: str, keywords: str = "", *, cost: int, focus: int, legal: str = SAMURAI_ARC) -> Template:
-    return make(name, terms.SPELL, keywords, {GOLD_COST: cost, FOCUS: focus}, legal)
+def spell(name: str, keywords: str = "", *, cost: int, focus: int) -> Template:
+    return make(name, terms.SPELL, keywords, {GOLD_COST: cost, FOCUS: focus})
 
 
-def strategy(name: str, keywords: str = "", *, focus: int, cost: int = 0, legal: str = SAMURAI_ARC) -> Template:
-    return make(name, terms.STRATEGY, keywords, {GOLD_COST: cost, FOCUS: focus}, legal)
+def strategy(name: str, keywords: str = "", *, focus: int, cost: int = 0) -> Template:
+    return make(name, terms.STRATEGY, keywords, {GOLD_COST: cost, FOCUS: focus})
 
 
-def ring(name: str, element: str, *, legal: str) -> Template:
-    return make(name, terms.RING, f"Unique, {element}", {FOCUS: 4}, legal)
+def ring(name: str, element: str) -> Template:
+    return make(name, terms.RING, f"Unique, {element}", {FOCUS: 4})
 
 
 def _split(words: str) -> list[str]:

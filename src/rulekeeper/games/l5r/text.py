@@ -8,6 +8,7 @@ from rulekeeper.core.decisions import NOTHING, Option
 from rulekeeper.core.events import Listener
 from rulekeeper.core.messages import Refusal
 from rulekeeper.core.vocabulary import Actor, Condition, Node
+from rulekeeper.games.l5r.kinds import RESOLVES
 from rulekeeper.games.l5r.occurrences import BY_THE_RULES, NO_OCCURRENCE, Cause, Occurrence
 from rulekeeper.games.l5r.terms import NEVER, PLAY, TURN
 
@@ -40,6 +41,7 @@ class Scope(Actor):
     """
 
     is_played: bool = False  # its source is a Strategy that is being played
+    refusal: Refusal | None = None  # why the last pick that was tried would not do
 
     def __init__(
         self,
@@ -77,6 +79,12 @@ class Tally:
         self.cut_short: list[tuple[int, int]] = []  # changes, each with the value at which it stops
         self.least = -NO_LIMIT
         self.most = NO_LIMIT
+
+    def add(self, change: int, stop: int | None = None) -> None:
+        if stop is None:
+            self.total += change
+        else:
+            self.cut_short.append((change, stop))
 
     def unbounded(self) -> int:
         total = self.total
@@ -138,6 +146,7 @@ class Ability(Part):
     while_bowed: bool = False
     absent: bool = False  # it waives BAT-2
     remote: bool = False  # it waives BAT-3 for its own card
+    arriving: str = ""  # the name of the pick whose unit it moves to the current battlefield (BAT-4)
     performed: bool = True  # its own card, or that card's bearer, performs it
     names_performer: bool = False  # it has the player choose one
 
@@ -198,6 +207,7 @@ class Standing(Listener["State", Occurrence]):
 
     cause: Cause | None = None  # what created it, if it is a lasting effect
     expiry: str = NEVER
+    own_resolution: bool = False  # it hears that the action which created it has resolved
     once: bool = False  # it ends on being used
     whilst: Condition[Scope] | None = None  # it ends for good when this first fails (EFF-4)
 
@@ -221,6 +231,8 @@ class Standing(Listener["State", Occurrence]):
     def hears(self, state: State, event: Occurrence) -> bool:
         if self.once and self not in state.lasting:
             return False
+        if event.cause is self.cause and event.kind == RESOLVES and not self.own_resolution:
+            return False
         return self.trait.applies(self.scope(state, event))
 
     def answer(self, state: State, event: Occurrence) -> None:
@@ -242,6 +254,7 @@ class Standing(Listener["State", Occurrence]):
         copy.cause = self.cause
         copy.expiry = self.expiry
         copy.once = self.once
+        copy.own_resolution = self.own_resolution
         copy.whilst = self.whilst
         copy.notes = self.notes
         copy.this = new if self.this == old else self.this

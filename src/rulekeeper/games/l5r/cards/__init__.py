@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import tomllib
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 
 from rulekeeper.games.l5r.names import name_key
@@ -15,7 +18,9 @@ def catalogue() -> dict[str, Template]:
     """Every card by its `name_key`, in order of name."""
     modules = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
     cards: list[Template] = [card for module in modules for card in module.CARDS]
-    return dict(sorted((name_key(card.name), card) for card in cards))
+    arcs = tomllib.loads((Path(__file__).parent / "arcs.toml").read_text(encoding="utf-8"))
+    cards.sort(key=lambda card: card.name)
+    return {name_key(card.name): replace(card, legal=tuple(arcs[card.name].split(", "))) for card in cards}
 
 
 def named(name: str) -> Template:

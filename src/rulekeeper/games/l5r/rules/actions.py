@@ -221,7 +221,8 @@ def _announce(scope: Scope, offer: Offer) -> None:
         if ability.is_action:
             what = "plays" if scope.is_played else "uses"
             state.note(what, "ACT-5", offer.seat, card, designator=cause.designator, text=offer.text)
-    answer_to(state, cause, scope.event)
+    if cause.designator == REACTION:
+        answer_to(state, cause, scope.event)
     if ability.is_action:
         announcing = Occurrence(kinds.ANNOUNCED, cause, cause.source, offer.seat)
         cause.negated = not propose(state, announcing) or cause.negated

@@ -74,7 +74,7 @@ def begin_attack(state: State, attack: Attack) -> None:
 
 def create_battlefield(state: State, attacker: int) -> Attack:
     """A battlefield at no province (BAT-11). Its battle is fought once the current action has ended."""
-    battlefield = state.create(template.province("Battlefield", 0), 1 - attacker)
+    battlefield = state.create(template.BATTLEFIELD_AT_NO_PROVINCE, 1 - attacker)
     state.known[battlefield] = BOTH_SEATS
     state.stamps[battlefield] = state.tick()
     state.touch(battlefield).at = battlefield

@@ -62,13 +62,14 @@ def adjusted(
     return adjusted_amount(state, Occurrence(kind, cause, card, seat, base, other))
 
 
-def adjusted_amount(state: State, question: Occurrence) -> int:
+def adjusted_amount(state: State, question: Occurrence, *, happening: bool = False) -> int:
+    """An effect that lasts for one use is used up only by what is really happening."""
     tally = Tally(question.amount)
     for standing in standings(state, question.kind, question.card):
         if standing.role == ADJUST:
             scope = standing.scope(state, question)
             if standing.trait.applies(scope):
                 standing.trait.count(scope, tally)
-                if standing.once:
+                if standing.once and happening:
                     state.end_lasting([standing])
     return tally.result(signed=True)

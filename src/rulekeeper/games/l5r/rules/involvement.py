@@ -27,6 +27,7 @@ def burden(state: State, cause: Cause, bearer: int) -> None:
 
 
 def answer_to(state: State, cause: Cause, trigger: Occurrence) -> None:
+    cause.answers = cause.answers or trigger.cause
     if trigger.kind in (kinds.ENTERS_PLAY, kinds.ATTACHES):
         burden(state, cause, trigger.other)
 

@@ -73,7 +73,7 @@ def intercept(state: State, occurrence: Occurrence, role: str) -> bool:
 
 def adjust(state: State, occurrence: Occurrence) -> None:
     """Apply the standing effects that change its amount, and then the traits that come before it."""
-    amount = adjusted_amount(state, occurrence)
+    amount = adjusted_amount(state, occurrence, happening=True)
     if amount > occurrence.amount or not occurrence.irreducible:
         occurrence.amount = amount
     _trigger(state, occurrence, BEFORE)

@@ -1,0 +1,1 @@
+"""The nodes that cards are made of. Each runs against a `Scope` and describes itself in English."""

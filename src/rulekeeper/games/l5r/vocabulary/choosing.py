@@ -1,0 +1,215 @@
+"""Picking targets, performers and other cards. At the head of an ability these are required (ACT-6, TGT-2)."""
+
+from __future__ import annotations
+
+from rulekeeper.core import decisions
+from rulekeeper.core.choices import pick
+from rulekeeper.core.decisions import DONE, NOTHING
+from rulekeeper.core.messages import Refusal
+from rulekeeper.core.vocabulary import Condition, value_of
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.rules.armies import is_in_unit
+from rulekeeper.games.l5r.rules.hooks import standings
+from rulekeeper.games.l5r.rules.involvement import may_target, perform, target, target_chooser, why_not_perform
+from rulekeeper.games.l5r.terms import BATTLE, PLAY
+from rulekeeper.games.l5r.text import Scope
+from rulekeeper.games.l5r.vocabulary.amounts import Number
+from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, PERFORMER, TARGET, Cards, Ref
+from rulekeeper.games.l5r.vocabulary.deeds import Deed, Wording, counted
+from rulekeeper.games.l5r.vocabulary.filters import YOUR
+from rulekeeper.games.l5r.vocabulary.players import EACH_PLAYER, TARGET_PLAYER, YOU, Who
+
+
+class Choose(Deed):
+    """Pick cards and keep them under `ref`. While they are picked one by one, `ref` holds those so far.
+
+    `together` is a condition on the whole pick.
+    """
+
+    verb = "choose"
+    kind = "choose"
+    role = decisions.CHOICE
+    default_ref = CHOSEN
+
+    def __init__(
+        self,
+        among: Cards,
+        ref: Ref | None = None,
+        *,
+        least: Number = 1,
+        most: Number | None = None,
+        chooser: Who = YOU,
+        together: Condition[Scope] | None = None,
+    ) -> None:
+        self.among = among
+        self.ref = ref or self.default_ref
+        self.least = least
+        self.most = least if most is None else most
+        self.chooser = chooser
+        self.together = together
+
+    def candidates(self, scope: Scope) -> list[int]:
+        return self.among.select(scope)
+
+    def _left(self, scope: Scope, picked: list[int]) -> list[int]:
+        if not picked and self.ref.name not in scope.bound:
+            return self.candidates(scope)
+        scope.bind(self.ref.name, tuple(picked))
+        return [card for card in self.candidates(scope) if card not in picked]
+
+    def can_finish(self, scope: Scope, picked: list[int], rest: Condition[Scope] | None, after: int = NOTHING) -> bool:
+        """Whether the pick can be completed so that the rest of the action's constraints can be met."""
+        if self._suffices(scope, picked):
+            return rest is None or rest.holds(scope)
+        if len(picked) >= value_of(self.most, scope):
+            return False
+        for card in self._left(scope, picked):
+            if card > after and self.can_finish(scope, [*picked, card], rest, card):
+                return True
+        return False
+
+    def _suffices(self, scope: Scope, picked: list[int]) -> bool:
+        if len(picked) < value_of(self.least, scope):
+            return False
+        scope.bind(self.ref.name, tuple(picked))
+        return self.together is None or self.together.holds(scope)
+
+    def choose(self, scope: Scope, rest: Condition[Scope] | None) -> bool:
+        """Returns whether enough cards were picked."""
+        picked: list[int] = []
+        legal: list[int] = []
+        seat, checked = NOTHING, rest is not None or self.together is not None
+        while len(picked) < value_of(self.most, scope):
+            left = self._left(scope, picked)
+            legal = legal or left
+            left = [card for card in left if not checked or self.can_finish(scope, [*picked, card], rest)]
+            if seat == NOTHING and left:
+                seat = self.deciding_seat(scope)
+            if seat == NOTHING or not left:
+                break
+            optional = self._suffices(scope, picked)
+            option = pick(
+                scope.state, seat, self.kind, left, scope.source, optional=optional, role=self.role, cite="TGT-1"
+            )
+            if option is DONE:
+                break
+            picked.append(option.card)
+        enough = len(picked) >= value_of(self.least, scope)
+        scope.bind(self.ref.name, tuple(picked))
+        scope.bind(self.ref.name, tuple(self.commit(scope, picked, legal) if picked else ()))
+        return enough
+
+    def deciding_seat(self, scope: Scope) -> int:
+        return self.chooser.seat(scope)
+
+    def commit(self, scope: Scope, picked: list[int], legal: list[int]) -> list[int]:
+        return picked
+
+    def run(self, scope: Scope) -> bool:
+        self.choose(scope, None)
+        return bool(scope.bound[self.ref.name])
+
+    def refusal(self, scope: Scope) -> Refusal:
+        return Refusal("cannot-choose", "ACT-6 TGT-2", scope.source, need=Wording(self))
+
+    def describe(self) -> str:
+        words = self.chooser.does(f"{self.verb} {counted(self.among, self.least, self.most)}")
+        words += "" if self.ref == self.default_ref else f" ({self.ref.name})"
+        return words if self.together is None else f"{words}, so that {self.together.describe()}"
+
+
+def within_reach(scope: Scope, cards: list[int], pick: Choose) -> list[int]:
+    """A Battle action reaches only units at the current battlefield (BAT-3), and its own arrivals (BAT-4)."""
+    cause, state = scope.cause, scope.state
+    here = state.battlefield()
+    if cause.designator != BATTLE or pick.among.roams or here == NOTHING:
+        return cards
+    arriving = cause.ability is not None and cause.ability.arriving == pick.ref.name
+    return [
+        card
+        for card in cards
+        if state.pieces[card].at == here
+        or state.zones[card] != PLAY
+        or not is_in_unit(state, card)
+        or (arriving and state.holders[card] == scope.controller)
+    ]
+
+
+class Target(Choose):
+    verb = "target"
+    kind = "target"
+    role = decisions.TARGET
+    default_ref = TARGET
+
+    def candidates(self, scope: Scope) -> list[int]:
+        cards = within_reach(scope, self.among.select(scope), self)
+        if not standings(scope.state, kinds.TARGETED):
+            return cards
+        return [card for card in cards if may_target(scope.state, scope.cause, card)]
+
+    def deciding_seat(self, scope: Scope) -> int:
+        seat = self.chooser.seat(scope)
+        return target_chooser(scope.state, scope.cause, seat) if seat == scope.controller else seat
+
+    def commit(self, scope: Scope, picked: list[int], legal: list[int]) -> list[int]:
+        return target(scope.state, scope.cause, picked, legal)
+
+
+class Performer(Choose):
+    """One of your own cards, which performs the action (ACT-8)."""
+
+    verb = "have it performed by"
+    kind = "performer"
+    default_ref = PERFORMER
+
+    def __init__(
+        self,
+        among: Cards,
+        ref: Ref | None = None,
+        *,
+        least: Number = 1,
+        most: Number | None = None,
+        together: Condition[Scope] | None = None,
+    ) -> None:
+        super().__init__(YOUR & among, ref, least=least, most=most, together=together)
+
+    def candidates(self, scope: Scope) -> list[int]:
+        cause, cards = scope.cause, self.among.select(scope)
+        if cause.must_perform != NOTHING and self.ref == PERFORMER and not scope.bound.get(self.ref.name):
+            cards = [card for card in cards if card == cause.must_perform]
+        return [card for card in within_reach(scope, cards, self) if why_not_perform(scope.state, cause, card) is None]
+
+    def commit(self, scope: Scope, picked: list[int], legal: list[int]) -> list[int]:
+        for card in picked:
+            perform(scope.state, scope.cause, card)
+        return picked
+
+
+class TargetPerformer(Performer):
+    """A performer who is targeted too, as on cards from before 2010."""
+
+    verb = "target as performer"
+
+    def candidates(self, scope: Scope) -> list[int]:
+        return [card for card in super().candidates(scope) if may_target(scope.state, scope.cause, card)]
+
+    def commit(self, scope: Scope, picked: list[int], legal: list[int]) -> list[int]:
+        return super().commit(scope, target(scope.state, scope.cause, picked, legal), legal)
+
+
+class TargetPlayer(Deed):
+    """The player becomes TARGET_PLAYER."""
+
+    def __init__(self, among: Who = EACH_PLAYER) -> None:
+        self.among = among
+
+    def run(self, scope: Scope) -> bool:
+        seats = self.among.seats(scope)
+        option = pick(scope.state, scope.controller, "target", [], scope.source, players=seats, role=decisions.TARGET)
+        if option is not DONE:
+            scope.remember(TARGET_PLAYER.name, int(option.value))
+            scope.state.note("targets-player", "TGT-1", int(option.value), scope.source)
+        return option is not DONE
+
+    def describe(self) -> str:
+        return "target a player" if self.among == EACH_PLAYER else f"target {self.among.describe()}"
