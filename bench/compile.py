@@ -18,6 +18,6 @@ if __name__ == "__main__":
     os.chdir(Path(__file__).parents[1])
     paths = sorted(str(path) for pattern in COMPILED for path in PACKAGE.glob(pattern) if path.name not in INTERPRETED)
     setup(
-        ext_modules=mypycify(paths, opt_level="2", debug_level="0", multi_file=True, group_name="rulekeeper.engine"),
+        ext_modules=mypycify(paths, opt_level="2", debug_level="0", multi_file=True, group_name="rulekeeper_engine"),
         script_args=["--quiet", "build_ext", "--inplace"],
     )
