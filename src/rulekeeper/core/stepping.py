@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, Protocol
 
 from rulekeeper.core.decisions import AGAIN, Decision, Option
 from rulekeeper.core.state import GameOver, State
@@ -15,12 +15,11 @@ class Pause(Exception):
     """A driver raises this to stop the rules where they are. The state can then be read, but not resumed."""
 
 
-class Interjection:
+class Interjection(Protocol):
     """Something done at a decision in place of an answer, and done again in each replay."""
 
     def apply(self, state: State) -> Option | None:
         """Return AGAIN to have the rules offer the moment afresh, or None to leave the decision open."""
-        raise NotImplementedError
 
 
 Answer = int | Interjection  # an index into the decision's options

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
+from rulekeeper.core.cards import Card
 from rulekeeper.core.decisions import NOTHING, Option
 from rulekeeper.core.facts import SEAT_NAMES, Cards, Facts, Parts, Pile, Pointer, Seat, Tally, Words
 from rulekeeper.core.names import slug
@@ -9,6 +12,7 @@ from rulekeeper.core.state import State
 from rulekeeper.core.trace import BOTH_SEATS
 
 ALL_SEEING = 2  # the judge's seat
+_SCALARS = frozenset((bool, int, str, type(None)))
 
 
 def sees(known: int, seat: int) -> bool:
@@ -39,8 +43,17 @@ def option_key(state: State, option: Option, seat: int) -> str:
 
 
 def view(state: State, seat: int) -> Facts:
-    viewer = _Viewer(state, seat)
-    result = state.result
+    return _view(_Viewer(state, seat, {}))
+
+
+def views(state: State) -> list[Facts]:
+    """The two seats' views and a spectator's. They share the cards that look the same to all, so never change them."""
+    common: dict[int, tuple[Facts, list[int]]] = {}
+    return [_view(_Viewer(state, seat, common)) for seat in (0, 1, NOTHING)]
+
+
+def _view(viewer: _Viewer) -> Facts:
+    state, seat, result = viewer.state, viewer.seat, viewer.state.result
     return {
         "seat": seat if seat in (0, 1) else None,
         "turn": state.turn,
@@ -49,7 +62,7 @@ def view(state: State, seat: int) -> Facts:
         "step": state.step,
         "players": [viewer.show(state.player_facts(player)) for player in (0, 1)],
         "table": viewer.show(state.table_facts(seat if seat in (0, 1) else NOTHING)),
-        "cards": dict(sorted(viewer.templates.items())),
+        "cards": viewer.templates(),
         "result": None if result is None else {"winner": result.winner, "reason": result.reason},
     }
 
@@ -68,14 +81,15 @@ def plain(fact: object) -> object:
 
 
 class _Viewer:
-    def __init__(self, state: State, seat: int) -> None:
+    def __init__(self, state: State, seat: int, common: dict[int, tuple[Facts, list[int]]]) -> None:
         self.state = state
         self.seat = seat
-        self.templates: dict[str, Facts] = {}
+        self.common = common  # cards that look the same to every seat, each with the cards that it mentions
+        self.mentioned: list[int] = []
 
     def show(self, fact: object) -> object:
         if isinstance(fact, dict):
-            return {key: self.show(value) for key, value in fact.items()}
+            return {key: value if type(value) in _SCALARS else self.show(value) for key, value in fact.items()}
         if isinstance(fact, list | tuple):
             return [self.show(item) for item in fact]
         if isinstance(fact, Cards):
@@ -83,32 +97,54 @@ class _Viewer:
         if isinstance(fact, Pile):
             return self.pile(fact.cards)
         if isinstance(fact, Pointer):
-            return handle(self.state, fact.card, self.seat) if fact.card >= 0 else None
+            if fact.card < 0:
+                return None
+            self.mentioned.append(fact.card)
+            return handle(self.state, fact.card, self.seat)
         return plain(fact)
 
     def pile(self, cards: list[int]) -> Facts:
         state = self.state
+        self.mentioned += cards
         seen = sorted((state.faces[card].name, card) for card in cards if sees(state.known[card], self.seat))
         return {"count": len(cards), "cards": [self.card(card) for _, card in seen]}
 
     def card(self, card: int) -> Facts:
+        if card in self.common:
+            shown, mentioned = self.common[card]
+            self.mentioned += mentioned
+            return shown
+        start = len(self.mentioned)
+        self.mentioned.append(card)
+        shown = self.describe(card)
+        mentioned = self.mentioned[start:]
+        if all(self.state.known[other] in (0, BOTH_SEATS) for other in mentioned):
+            self.common[card] = (shown, mentioned)
+        return shown
+
+    def describe(self, card: int) -> Facts:
         state = self.state
         shown: Facts = {"handle": handle(state, card, self.seat), "owner": SEAT_NAMES[state.owners[card]]}
         if sees(state.known[card], self.seat):
-            shown["card"] = self.template(card)
+            shown["card"] = state.faces[card].name
             facts = {} if state.is_loose(card) else {**state.card_facts(card), "sources": state.stat_sources(card)}
         else:
             shown["hidden"] = True
             facts = state.outward_facts(card)
-        return {key: self.show(value) for key, value in facts.items()} | shown
+        return {key: value if type(value) in _SCALARS else self.show(value) for key, value in facts.items()} | shown
 
-    def template(self, card: int) -> str:
-        face = self.state.faces[card]
-        if face.name not in self.templates:
-            self.templates[face.name] = {
-                **face.figures(),
-                "type": face.type,
-                "automated": face.automated,
-                "text": face.text() if face.automated else face.own_text,
-            }
-        return face.name
+    def templates(self) -> Facts:
+        faces: dict[str, Card] = {}
+        for card in self.mentioned:
+            if sees(self.state.known[card], self.seat):
+                faces.setdefault(self.state.faces[card].name, self.state.faces[card])
+        return {name: _printed(faces[name]) for name in sorted(faces)}
+
+
+def _printed(face: Card) -> Facts:
+    return {**face.figures(), "type": face.type, "automated": face.automated, "text": _text(face)}
+
+
+@lru_cache(maxsize=4096)
+def _text(face: Card) -> str:
+    return face.text() if face.automated else face.own_text

@@ -9,7 +9,7 @@ from rulekeeper.core.cards import Card
 from rulekeeper.core.decisions import AGAIN, WINDOW, Option
 from rulekeeper.core.ruleset import Ruleset
 from rulekeeper.core.state import State
-from rulekeeper.core.stepping import Interjection, Moment
+from rulekeeper.core.stepping import Moment
 from rulekeeper.core.values import Value, wrap
 from rulekeeper.core.views import handle
 from rulekeeper.decks.catalogue import find_card, unknown_card
@@ -25,7 +25,7 @@ def by_hand_key(step: Mapping[str, object]) -> str:
     return BY_HAND + json.dumps(step, sort_keys=True, separators=(",", ":"))
 
 
-class Concession(Interjection):
+class Concession:
     def __init__(self, seat: int) -> None:
         self.seat = seat
 
@@ -34,7 +34,7 @@ class Concession(Interjection):
         state.finish(1 - self.seat, "concession")
 
 
-class Stops(Interjection):
+class Stops:
     """Stop at every window, so that a pause does not betray a hand; or only where there is something to do."""
 
     def __init__(self, seat: int, always: bool) -> None:
@@ -47,7 +47,7 @@ class Stops(Interjection):
         return None
 
 
-class ByHand(Interjection):
+class ByHand:
     """The judge's what-if operations, applied to a game to carry out a card that is not automated."""
 
     def __init__(self, ruleset: Ruleset, seat: int, step: Value) -> None:

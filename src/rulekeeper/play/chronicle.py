@@ -15,7 +15,7 @@ from rulekeeper.core.facts import SEAT_NAMES, Cards, Facts, Pile, Pointer
 from rulekeeper.core.messages import Message
 from rulekeeper.core.state import State
 from rulekeeper.core.trace import Note
-from rulekeeper.core.views import plain, sees, view
+from rulekeeper.core.views import plain, sees
 from rulekeeper.language.narration import Narrator, tell
 from rulekeeper.language.wording import Wording
 
@@ -30,10 +30,6 @@ _DIGESTED = (
     *("health", "ram", "attack", "defence", "damage", "counters", "running", "spent", "committed"),
     *("honor", "favor", "force", "chi", "personal_honor", "bowed", "dishonorable", "dead", "tokens"),
 )
-
-
-def views_of(state: State) -> list[View]:
-    return [view(state, seat) for seat in VIEWERS]
 
 
 def frame(game: str, state: State, logged: int, before: list[View], after: list[View]) -> Frame:

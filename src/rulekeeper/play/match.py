@@ -18,9 +18,9 @@ from rulekeeper.core.settings import complete, read_settings
 from rulekeeper.core.state import Settings, State
 from rulekeeper.core.stepping import Answer, Moment
 from rulekeeper.core.values import wrap
-from rulekeeper.core.views import option_key
+from rulekeeper.core.views import option_key, views
 from rulekeeper.play import acts
-from rulekeeper.play.chronicle import Frame, View, frame, views_at, views_of
+from rulekeeper.play.chronicle import Frame, View, frame, views_at
 
 
 @dataclass(frozen=True)
@@ -111,10 +111,16 @@ class Match:
             if last is not None:
                 self._framed = self.moment if count == len(self.choices) else self._framed.after(last.answer)
             before = self._views or views_at(self._frames, count - 1)
-            self._views = views_of(self._framed.state)
+            self._views = views(self._framed.state)
             made = frame(self.setup.ruleset.name, self._framed.state, logged, before, self._views)
             self._frames.append(made if last is None else {"seat": last.seat, "key": last.key, **made})
         return self._frames
+
+    def views(self) -> list[View]:
+        """The present views, in the order of `VIEWERS`. They are shared, so only read them."""
+        self.frames()
+        self._views = self._views or views(self.moment.state)
+        return self._views
 
     def adopt(self, frames: list[Frame]) -> None:
         """Take these as the frames of all the choices made so far."""
