@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from rulekeeper.core.names import slug
-from rulekeeper.core.vocabulary import Node, listed, sentence
-from rulekeeper.games.neuroscape.nodes import Body, Cue, Modifier, Ref
+from rulekeeper.core.vocabulary import Node, sentence
+from rulekeeper.games.neuroscape.nodes import Body, Cue, Modifier, Ref, predicates
 from rulekeeper.games.neuroscape.terms import DAMAGE
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Always(Standing):
         self.silences = any(modifier.silences() for modifier in modifiers)
 
     def describe(self) -> str:
-        return f"{self.subjects.describe()} {listed([modifier.describe() for modifier in self.modifiers])}"
+        return f"{self.subjects.describe()} {predicates(self.modifiers)}"
 
 
 class Reaction(Standing):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from rulekeeper.core.messages import Refusal
-from rulekeeper.core.vocabulary import Amount, Effect, Node, sentence, text_of
+from rulekeeper.core.vocabulary import Amount, Effect, Node, listed, sentence, text_of
 
 if TYPE_CHECKING:
     from rulekeeper.games.neuroscape.objects import Happening, Piece, Sheet
@@ -142,6 +142,15 @@ class Modifier(Node):
     def silences(self) -> bool:
         """Whether it takes away the persistent's own triggered and passive abilities."""
         return False
+
+
+def predicates(modifiers: tuple[Modifier, ...]) -> str:
+    """Such as "gets +2/+0 and +5 Psychosis"."""
+    phrases = [modifier.describe() for modifier in modifiers]
+    for index in range(len(phrases) - 1, 0, -1):
+        if phrases[index - 1].startswith("gets "):
+            phrases[index] = phrases[index].removeprefix("gets ")
+    return listed(phrases)
 
 
 def any_happened(outcomes: list[bool]) -> bool:

@@ -1,98 +1,71 @@
 """The Genesis Cybernetic cards."""
 
-from rulekeeper.games.neuroscape.vocabulary import (
-    ACTIVE_PLAYER,
-    ANIMAL,
-    ANY_TARGET,
+from rulekeeper.core.vocabulary import If, May
+from rulekeeper.games.neuroscape.abilities import Activated, Always, Doubt, On
+from rulekeeper.games.neuroscape.nodes import Target
+from rulekeeper.games.neuroscape.rules.copies import Exceptions
+from rulekeeper.games.neuroscape.terms import (
     BF,
     CANNOT_BLOCK,
+    FOR_GOOD,
+    HAND,
+    IMMUNE,
+    MF,
+    NETCHECK,
+    PURGE,
+    UNTIL_SYSTEM_CHECK,
+)
+from rulekeeper.games.neuroscape.vocabulary.amounts import THAT_MUCH, Count, Exists, Is, Slew, Synergy
+from rulekeeper.games.neuroscape.vocabulary.builders import character, environment, gear, script
+from rulekeeper.games.neuroscape.vocabulary.creation import CreateCopies
+from rulekeeper.games.neuroscape.vocabulary.cues import At, Attacks, Hits
+from rulekeeper.games.neuroscape.vocabulary.digging import Index, Search
+from rulekeeper.games.neuroscape.vocabulary.durations import AtTurnEnd, Give, ThisTurn
+from rulekeeper.games.neuroscape.vocabulary.flow import As
+from rulekeeper.games.neuroscape.vocabulary.grammar import SAME
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal, Duel
+from rulekeeper.games.neuroscape.vocabulary.modifiers import (
     CLOAKED,
+    OVERRUN,
+    STAMINA,
+    STEALTH,
+    Boost,
+    CanUse,
+    Mark,
+    Psychosis,
+)
+from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Install, Move, TakeGear
+from rulekeeper.games.neuroscape.vocabulary.qualities import (
+    ANIMAL,
     CYBERNETIC,
     CYBERWARE,
     DRUG,
-    EACH,
-    FOR_GOOD,
     GEAR,
-    HAND,
-    HOST,
-    IMMUNE,
     MECH,
-    MF,
-    NETCHECK,
-    NEW,
-    OTHER,
-    OVERRUN,
-    PLAYERS,
-    PURGE,
     RAVER,
-    SAME,
-    SECOND_TARGET,
-    SELF,
-    STAMINA,
-    STEALTH,
-    TARGET,
-    THAT_CARD,
-    THAT_MUCH,
-    THE_HITTER,
-    THE_ONE_HIT,
-    THEIRS,
     THRASHER,
-    UNTIL_SYSTEM_CHECK,
     WEAPON,
-    YOURS,
-    Activated,
-    Always,
-    As,
-    At,
-    AttachedTo,
-    Attacks,
-    AtTurnEnd,
-    Besides,
-    Boost,
-    CanUse,
-    Characters,
-    CheckPsychosis,
-    ControllerOf,
-    Count,
-    CreateCopies,
-    Deal,
-    DefenceAtMost,
-    Destroy,
-    Doubt,
-    Duel,
-    Exceptions,
-    Exists,
-    Give,
-    Hits,
-    If,
-    InBin,
-    Index,
-    InPlay,
-    Install,
-    Is,
-    Mark,
-    May,
-    Move,
     Named,
     Non,
-    On,
-    Programs,
-    Psychosis,
-    Ram,
-    Reboot,
-    Refresh,
-    Search,
-    Slew,
-    Synergy,
-    TakeGear,
-    Target,
-    ThisTurn,
-    Together,
-    character,
-    environment,
-    gear,
-    script,
 )
+from rulekeeper.games.neuroscape.vocabulary.refs import (
+    ACTIVE_PLAYER,
+    EACH,
+    HOST,
+    NEW,
+    PLAYERS,
+    SECOND_TARGET,
+    SELF,
+    TARGET,
+    THAT_CARD,
+    THE_HITTER,
+    THE_ONE_HIT,
+    ControllerOf,
+    Together,
+)
+from rulekeeper.games.neuroscape.vocabulary.selectors import ANY_TARGET, Characters, InBin, InPlay, Programs, Ram
+from rulekeeper.games.neuroscape.vocabulary.status import CheckPsychosis, Reboot, Refresh
+from rulekeeper.games.neuroscape.vocabulary.traits import OTHER, THEIRS, YOURS, AttachedTo, Besides, DefenceAtMost
 
 CARDS = (
     character(33, "Scrapper", CYBERNETIC, cost=1, stats=(1, 1, BF), ports=(1, 1, 1, 1)).does(

@@ -1,99 +1,54 @@
 """The Genesis Dustrunner cards."""
 
-from rulekeeper.games.neuroscape.vocabulary import (
-    ACTIVE_PLAYER,
+from rulekeeper.core.vocabulary import If
+from rulekeeper.games.neuroscape.abilities import Activated, Always, Doubt, Instead, On
+from rulekeeper.games.neuroscape.nodes import Target
+from rulekeeper.games.neuroscape.terms import BF, BLEED, CANNOT_BLOCK, ECHOES, HAND, MF, NETCHECK
+from rulekeeper.games.neuroscape.vocabulary.amounts import AttackOf, Count, Exists, Is, X
+from rulekeeper.games.neuroscape.vocabulary.builders import character, environment, gear, protocol, script
+from rulekeeper.games.neuroscape.vocabulary.costs import PayByDestroying, PayByRunning
+from rulekeeper.games.neuroscape.vocabulary.cues import At, Attacks, DrawsOutsideInitialize, Hits, Installs
+from rulekeeper.games.neuroscape.vocabulary.digging import Divine, Draw, Index, Reorder
+from rulekeeper.games.neuroscape.vocabulary.durations import AtTurnEnd, Give, ThisTurn
+from rulekeeper.games.neuroscape.vocabulary.flow import As
+from rulekeeper.games.neuroscape.vocabulary.grammar import EITHER
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal, GainHealth, Increase
+from rulekeeper.games.neuroscape.vocabulary.modifiers import MIRAGE, OVERRUN, Boost, Mark, MatchBestInChain
+from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Install, Move, PutIntoPlay
+from rulekeeper.games.neuroscape.vocabulary.qualities import (
     ANIMAL,
-    BF,
-    BLEED,
-    CANNOT_BLOCK,
     CHARACTER,
-    DEFENDER,
     DRUG,
     DUST_DEVIL,
     DUSTRUNNER,
-    ECHOES,
-    EITHER,
     ENVIRONMENT,
-    HAND,
+    MYSTIC,
+    TETHER,
+    TRANSPORT,
+    VIRUS,
+    WEAPON,
+    Named,
+    Non,
+)
+from rulekeeper.games.neuroscape.vocabulary.refs import (
+    ACTIVE_PLAYER,
+    DEFENDER,
     HOST,
     HOST_PLAYER,
-    IS_RUNNING,
-    MF,
-    MIRAGE,
-    MYSTIC,
-    NETCHECK,
     NEW,
     OPPONENT,
-    OTHER,
-    OVERRUN,
     PLAYERS,
     SECOND_TARGET,
     SELF,
     TARGET,
-    TETHER,
     THE_ONE_HIT,
-    TRANSPORT,
-    VIRUS,
-    WEAPON,
     YOU,
-    YOURS,
-    Activated,
-    AddCounters,
-    Always,
-    As,
-    At,
-    AttackOf,
-    Attacks,
-    AtTurnEnd,
-    Boost,
-    Characters,
-    Count,
-    Deal,
-    DefenceAtMost,
-    Destroy,
-    Divine,
-    Doubt,
-    Draw,
-    DrawsOutsideInitialize,
-    Exists,
-    GainHealth,
-    Give,
-    Hits,
-    If,
-    Increase,
-    Index,
-    InHand,
-    InPlay,
-    Install,
-    Installs,
-    Instead,
-    Is,
-    Mark,
-    MatchBestInChain,
-    Move,
-    Named,
-    Non,
-    On,
-    PayByDestroying,
-    PayByRunning,
-    Pick,
-    PutIntoPlay,
-    Ram,
-    Reorder,
-    Run,
-    Target,
-    TetherChain,
-    ThisTurn,
     Together,
-    While,
-    WithCounter,
-    X,
-    character,
-    environment,
-    gear,
-    protocol,
-    script,
 )
+from rulekeeper.games.neuroscape.vocabulary.selectors import Characters, InHand, InPlay, Pick, Ram, TetherChain
+from rulekeeper.games.neuroscape.vocabulary.standing import While
+from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, Run
+from rulekeeper.games.neuroscape.vocabulary.traits import IS_RUNNING, OTHER, YOURS, DefenceAtMost, WithCounter
 
 CARDS = (
     character(97, "Scavenger", DUSTRUNNER, cost=1, stats=(1, 1, MF), ports=(0, 1, 1, 1)).does(

@@ -1,106 +1,69 @@
 """The Genesis Hacker cards."""
 
-from rulekeeper.games.neuroscape.vocabulary import (
-    ACTIVE_PLAYER,
+from rulekeeper.core.vocabulary import AtLeast, If, May, Times
+from rulekeeper.games.neuroscape.abilities import Activated, Always, Doubt, On, Permit, Shield
+from rulekeeper.games.neuroscape.nodes import Target
+from rulekeeper.games.neuroscape.terms import CORRUPTION, MF, NETCHECK, PLUS, PURGE, REFRESHED, TURN_END
+from rulekeeper.games.neuroscape.vocabulary.amounts import Count, Counters, Is, NoneOf, Synergy
+from rulekeeper.games.neuroscape.vocabulary.builders import character, environment, gear, protocol, script
+from rulekeeper.games.neuroscape.vocabulary.costs import PayHealth
+from rulekeeper.games.neuroscape.vocabulary.creation import CopyAbility, CopyScript
+from rulekeeper.games.neuroscape.vocabulary.cues import At, GetsCounter, Hits, IsAttached, Plays, Takes
+from rulekeeper.games.neuroscape.vocabulary.digging import Draw, Index, Reveal, Search
+from rulekeeper.games.neuroscape.vocabulary.durations import AtTurnEnd, Give, ThisTurn
+from rulekeeper.games.neuroscape.vocabulary.flow import As
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal, Prevent
+from rulekeeper.games.neuroscape.vocabulary.interference import MoveToTop, Retarget
+from rulekeeper.games.neuroscape.vocabulary.modifiers import STEALTH, SetAttackType, UnderYourControl
+from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Discard, Install, Move
+from rulekeeper.games.neuroscape.vocabulary.qualities import (
     AI,
     ANARCHIST,
     ANY_ABILITY,
-    ANY_TARGET,
-    CORRUPTION,
     CYBERWARE,
     DRUG,
     HACKER,
+    PROGRAM,
+    SCRIPT,
+    TROJAN,
+    VIRUS,
+    WONDERLAND,
+    AllOf,
+    AnyOf,
+)
+from rulekeeper.games.neuroscape.vocabulary.refs import (
+    ACTIVE_PLAYER,
     HOST,
     HOST_PLAYER,
-    IS_ACTIVATED,
-    IS_ATTACKING,
-    MF,
-    NETCHECK,
     OPPONENT,
-    OTHER,
     PLAYERS,
-    PLUS,
-    PROGRAM,
-    PURGE,
-    REFRESHED,
-    SCRIPT,
     SELF,
-    STEALTH,
     TARGET,
     THAT_PLAYER,
     THE_ONE_HIT,
-    THEIRS,
-    TROJAN,
-    TURN_END,
-    VIRUS,
-    WONDERLAND,
     YOU,
-    YOURS,
-    Activated,
-    AddCounters,
-    AllOf,
-    Always,
-    AnyOf,
-    As,
-    At,
-    AtLeast,
-    AttachedTo,
-    AtTurnEnd,
+)
+from rulekeeper.games.neuroscape.vocabulary.selectors import (
+    ANY_TARGET,
     Characters,
-    ControlledBy,
-    CopyAbility,
-    CopyScript,
-    Count,
-    Counters,
-    Deal,
-    Destabilize,
-    Destroy,
-    Discard,
-    Doubt,
-    Draw,
-    FirstDiscount,
-    GetsCounter,
-    Give,
-    Hits,
-    If,
     InBin,
-    Index,
     InHand,
-    Install,
-    Is,
-    IsAttached,
-    May,
-    Move,
-    MoveToTop,
-    NoneOf,
-    On,
     OnCache,
-    PayHealth,
-    Permit,
     Pick,
-    Plays,
-    Prevent,
     Programs,
     Ram,
-    Reboot,
-    Refresh,
-    Retarget,
-    Reveal,
-    Search,
-    SetAttackType,
-    Shield,
-    Synergy,
-    Takes,
-    Target,
+)
+from rulekeeper.games.neuroscape.vocabulary.standing import FirstDiscount
+from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, Destabilize, Reboot, Refresh
+from rulekeeper.games.neuroscape.vocabulary.traits import (
+    IS_ACTIVATED,
+    IS_ATTACKING,
+    OTHER,
+    THEIRS,
+    YOURS,
+    AttachedTo,
+    ControlledBy,
     Targeting,
-    ThisTurn,
-    Times,
-    UnderYourControl,
-    character,
-    environment,
-    gear,
-    protocol,
-    script,
 )
 
 CARDS = (

@@ -1,89 +1,56 @@
 """The Genesis mainframes."""
 
+from rulekeeper.core.vocabulary import Either, IfDone, May
+from rulekeeper.games.neuroscape.abilities import Always, Doubt, Law, On, Permit
 from rulekeeper.games.neuroscape.cards.tokens import BISHOP, DREAMWALKER, DRONE, PAWN, ROOK
-from rulekeeper.games.neuroscape.vocabulary import (
-    ANY_TARGET,
+from rulekeeper.games.neuroscape.nodes import Target
+from rulekeeper.games.neuroscape.terms import (
     BIN,
+    MAY_REVERSE,
+    MF,
+    NEEDS_TWO_BLOCKERS,
+    NETCHECK,
+    PLUS,
+    RAM_ENTERS_REFRESHED,
+    SYSTEM_CHECK,
+)
+from rulekeeper.games.neuroscape.vocabulary.amounts import THAT_MANY, Count
+from rulekeeper.games.neuroscape.vocabulary.builders import mainframe
+from rulekeeper.games.neuroscape.vocabulary.creation import Create
+from rulekeeper.games.neuroscape.vocabulary.cues import At, Attacks, Installs, IsBlocked, IsDestroyed, Plays
+from rulekeeper.games.neuroscape.vocabulary.digging import Divine, Draw, Look
+from rulekeeper.games.neuroscape.vocabulary.durations import Give
+from rulekeeper.games.neuroscape.vocabulary.flow import IfYouChoose, Repeat
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal, LoseHealth
+from rulekeeper.games.neuroscape.vocabulary.modifiers import FEEDBACK, MIRAGE, OVERRUN, STAMINA, Boost, Mark, Psychosis
+from rulekeeper.games.neuroscape.vocabulary.moving import Install, Move
+from rulekeeper.games.neuroscape.vocabulary.qualities import (
     CHARACTER,
     CORPO,
     CYBERNETIC,
     CYBERWARE,
     DUSTRUNNER,
-    EACH,
-    FEEDBACK,
     HACKER,
-    MAY_REVERSE,
-    MF,
-    MIRAGE,
     MYSTIC,
     NANOBOT,
-    NEEDS_TWO_BLOCKERS,
-    NETCHECK,
-    OPPONENT,
-    OVERRUN,
-    PLAYERS,
-    PLUS,
     PROGRAM,
     PROTOCOL,
-    RAM_ENTERS_REFRESHED,
     SCRIPT,
-    SEEN,
-    STAMINA,
-    SYSTEM_CHECK,
-    TARGET,
     TAROT,
     TETHER,
-    THAT_CARD,
-    THAT_MANY,
-    THEIRS,
     THRASHER,
     TOKEN,
     WONDERLAND,
-    YOU,
-    YOURS,
-    AddCounters,
     AllOf,
-    Always,
     AnyOf,
-    At,
-    AttachedTo,
-    Attacks,
-    Boost,
-    Carrying,
-    Characters,
-    Count,
-    Create,
-    Deal,
-    Divine,
-    Doubt,
-    Draw,
-    Either,
-    Give,
-    IfDone,
-    InBin,
-    InPlay,
-    Install,
-    Installs,
-    IsBlocked,
-    IsDestroyed,
-    Law,
-    Look,
-    LoseHealth,
-    Mark,
-    May,
-    Move,
     Named,
     Non,
-    On,
-    Permit,
-    Plays,
-    Psychosis,
-    Repeat,
-    Target,
-    Tier,
-    Top,
-    mainframe,
 )
+from rulekeeper.games.neuroscape.vocabulary.refs import EACH, OPPONENT, PLAYERS, SEEN, TARGET, THAT_CARD, YOU
+from rulekeeper.games.neuroscape.vocabulary.selectors import ANY_TARGET, Characters, InBin, InPlay, Top
+from rulekeeper.games.neuroscape.vocabulary.standing import Tier
+from rulekeeper.games.neuroscape.vocabulary.status import AddCounters
+from rulekeeper.games.neuroscape.vocabulary.traits import THEIRS, YOURS, AttachedTo, Carrying
 
 ITS_CYBERWARE = Count(InPlay(CYBERWARE, AttachedTo(EACH)))
 BINNED_SPELLS = InBin(AnyOf(TAROT, AllOf(HACKER, SCRIPT)))
@@ -188,8 +155,8 @@ CARDS = (
         248,
         "Nexus",
         (CYBERNETIC, CORPO),
-        Tier(1, On(Installs(YOU), Target(Characters()), May(Give(TARGET, Boost(1, 1))))),
-        Tier(2, On(Installs(YOU), Target(Characters()), May(Give(TARGET, Boost(2, 2)))), instead=True),
+        Tier(1, On(Installs(YOU), Target(Characters()), IfYouChoose(Give(TARGET, Boost(1, 1))))),
+        Tier(2, On(Installs(YOU), Target(Characters()), IfYouChoose(Give(TARGET, Boost(2, 2)))), instead=True),
     ),
     mainframe(
         249,

@@ -1,98 +1,49 @@
 """The Genesis Mystic cards, but for the tarots."""
 
+from rulekeeper.core.vocabulary import AtLeast, If, IfDone, May, Times
+from rulekeeper.games.neuroscape.abilities import Activated, Always, Doubt, Instead, Law, On, Permit, Shield
 from rulekeeper.games.neuroscape.cards.tokens import BUTTERFLY, DREAMWALKER
-from rulekeeper.games.neuroscape.vocabulary import (
-    ACTIVE_PLAYER,
-    ANIMAL,
-    ANY_TARGET,
+from rulekeeper.games.neuroscape.nodes import Target
+from rulekeeper.games.neuroscape.terms import (
     BF,
-    CHARACTER,
-    CYBERWARE,
-    DATASHARD,
-    DATAVAMP,
-    DRUG,
     HAND,
     MAY_REVERSE,
     MF,
-    MYSTIC,
     NETCHECK,
-    NEW,
-    OF_OWNERS_MAINFRAME,
-    OPPONENT,
-    OTHER,
-    PLAYERS,
     PURGE,
-    RAVER,
     SEES_FACE_DOWN,
     SEES_HAND,
     SEES_TOP,
-    SELF,
     SPIRIT,
-    STEALTH,
     SYSTEM_CHECK,
-    TARGET,
-    TAROT,
-    THEIRS,
-    TOKEN,
-    YOU,
-    YOURS,
-    Activated,
-    AddCounters,
-    Aim,
-    Always,
-    As,
-    At,
-    AtLeast,
-    AtTurnEnd,
-    Boost,
-    Characters,
-    Costless,
-    Count,
-    Counters,
-    Create,
-    Deal,
-    Destroy,
-    Divert,
-    Divine,
-    Doubt,
-    Draw,
-    Enters,
-    Exists,
-    GainHealth,
-    GetsCounter,
-    Give,
-    If,
-    IfDone,
-    InBin,
-    InPlay,
-    Install,
-    Instead,
-    Law,
-    Leaves,
-    May,
-    Move,
-    Named,
-    On,
-    Permit,
-    Pick,
-    Plays,
-    Prevent,
-    PutIntoPlay,
-    Reboot,
-    Refresh,
-    Shield,
-    Takes,
-    Target,
-    ThisTurn,
-    Times,
-    Top,
-    UnderYourControl,
-    WithCounter,
-    character,
-    environment,
-    gear,
-    protocol,
 )
+from rulekeeper.games.neuroscape.vocabulary.amounts import Count, Counters, Exists
+from rulekeeper.games.neuroscape.vocabulary.builders import character, environment, gear, protocol
+from rulekeeper.games.neuroscape.vocabulary.creation import Create
+from rulekeeper.games.neuroscape.vocabulary.cues import At, Enters, GetsCounter, Leaves, Plays, Takes
+from rulekeeper.games.neuroscape.vocabulary.digging import Divine, Draw
+from rulekeeper.games.neuroscape.vocabulary.durations import AtTurnEnd, Give, ThisTurn
+from rulekeeper.games.neuroscape.vocabulary.flow import Aim, As
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal, GainHealth, Prevent
+from rulekeeper.games.neuroscape.vocabulary.modifiers import DATAVAMP, STEALTH, Boost, UnderYourControl
+from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Divert, Install, Move, PutIntoPlay
+from rulekeeper.games.neuroscape.vocabulary.qualities import (
+    ANIMAL,
+    CHARACTER,
+    CYBERWARE,
+    DATASHARD,
+    DRUG,
+    MYSTIC,
+    RAVER,
+    TAROT,
+    TOKEN,
+    Named,
+)
+from rulekeeper.games.neuroscape.vocabulary.refs import ACTIVE_PLAYER, NEW, OPPONENT, PLAYERS, SELF, TARGET, YOU
+from rulekeeper.games.neuroscape.vocabulary.selectors import ANY_TARGET, Characters, InBin, InPlay, Pick, Top
+from rulekeeper.games.neuroscape.vocabulary.standing import Costless
+from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, Reboot, Refresh
+from rulekeeper.games.neuroscape.vocabulary.traits import OF_OWNERS_MAINFRAME, OTHER, THEIRS, YOURS, WithCounter
 
 CARDS = (
     character(128, "Psychic", MYSTIC, cost=1, stats=(1, 1, MF), ports=(1, 1, 1, 1)).does(

@@ -1,44 +1,23 @@
 """The Genesis Nanobot cards."""
 
+from rulekeeper.games.neuroscape.abilities import Activated, Always, Doubt, Law, On
 from rulekeeper.games.neuroscape.cards.tokens import DRONE
-from rulekeeper.games.neuroscape.vocabulary import (
-    ACTIVE_PLAYER,
-    ANY_NUMBER,
-    BF,
-    DRUG,
-    NANOBOT,
-    NETCHECK,
-    OTHER,
-    OVERRUN,
-    PAID,
-    PURGE,
-    SELF,
-    TARGET,
-    YOURS,
-    Activated,
-    Always,
-    At,
-    AttackOf,
-    Boost,
-    Characters,
-    Count,
-    Create,
-    Deal,
-    Doubt,
-    Give,
-    Install,
-    Law,
-    Move,
-    Named,
-    On,
-    PayByDestroying,
-    PayByRunning,
-    Search,
-    Target,
-    character,
-    environment,
-    script,
-)
+from rulekeeper.games.neuroscape.nodes import Target
+from rulekeeper.games.neuroscape.terms import ANY_NUMBER, BF, NETCHECK, PURGE
+from rulekeeper.games.neuroscape.vocabulary.amounts import AttackOf, Count
+from rulekeeper.games.neuroscape.vocabulary.builders import character, environment, script
+from rulekeeper.games.neuroscape.vocabulary.costs import PayByDestroying, PayByRunning
+from rulekeeper.games.neuroscape.vocabulary.creation import Create
+from rulekeeper.games.neuroscape.vocabulary.cues import At
+from rulekeeper.games.neuroscape.vocabulary.digging import Search
+from rulekeeper.games.neuroscape.vocabulary.durations import Give
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal
+from rulekeeper.games.neuroscape.vocabulary.modifiers import OVERRUN, Boost
+from rulekeeper.games.neuroscape.vocabulary.moving import Install, Move
+from rulekeeper.games.neuroscape.vocabulary.qualities import DRUG, NANOBOT, Named
+from rulekeeper.games.neuroscape.vocabulary.refs import ACTIVE_PLAYER, PAID, SELF, TARGET
+from rulekeeper.games.neuroscape.vocabulary.selectors import Characters
+from rulekeeper.games.neuroscape.vocabulary.traits import OTHER, YOURS
 
 CARDS = (
     character(200, "Nanobot Swarm", NANOBOT, cost=2, stats=(0, 1, BF)).does(

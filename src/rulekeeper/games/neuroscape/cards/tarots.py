@@ -1,78 +1,43 @@
 """The Genesis Mystic tarots."""
 
+from rulekeeper.core.vocabulary import Half, If, IfDone
+from rulekeeper.games.neuroscape.abilities import Doubt, On, Reversed, Shield
 from rulekeeper.games.neuroscape.cards.tokens import REVENANT
-from rulekeeper.games.neuroscape.vocabulary import (
+from rulekeeper.games.neuroscape.nodes import Target
+from rulekeeper.games.neuroscape.terms import DECK, HAND, INDESTRUCTIBLE, MF, MUST_ATTACK, PLUS
+from rulekeeper.games.neuroscape.vocabulary.amounts import PREVENTED, THAT_MUCH, CostsX, Played
+from rulekeeper.games.neuroscape.vocabulary.builders import script
+from rulekeeper.games.neuroscape.vocabulary.costs import PayByDestroying, PayRam
+from rulekeeper.games.neuroscape.vocabulary.creation import Create
+from rulekeeper.games.neuroscape.vocabulary.cues import Hits, IsDestroyed
+from rulekeeper.games.neuroscape.vocabulary.digging import Divine, Draw, Reveal, Search, SplitPiles
+from rulekeeper.games.neuroscape.vocabulary.durations import Give, Later, ThisTurn
+from rulekeeper.games.neuroscape.vocabulary.flow import NameCost, UnlessPaid
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal, Prevent
+from rulekeeper.games.neuroscape.vocabulary.interference import Counter, Retarget
+from rulekeeper.games.neuroscape.vocabulary.modifiers import Boost, Mark, Psychosis
+from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Discard, Install, Move
+from rulekeeper.games.neuroscape.vocabulary.qualities import (
     ANY_ABILITY,
     CARD,
     CHARACTER,
-    DECK,
     ENVIRONMENT,
-    HAND,
-    INDESTRUCTIBLE,
-    MF,
-    MUST_ATTACK,
     MYSTIC,
+    PROGRAM,
+    TAROT,
+)
+from rulekeeper.games.neuroscape.vocabulary.refs import (
     OPPONENT,
     PLAYERS,
-    PLUS,
-    PREVENTED,
-    PROGRAM,
     SEEN,
     TARGET,
     TARGETS,
-    TAROT,
-    THAT_MUCH,
     THE_HITTER,
-    YOURS,
-    AddCounters,
-    Among,
-    Boost,
-    Characters,
     ControllerOf,
-    CostsX,
-    Counter,
-    Create,
-    Deal,
-    Destroy,
-    Discard,
-    Divine,
-    Doubt,
-    Draw,
-    Give,
-    Half,
-    Hits,
-    If,
-    IfDone,
-    InHand,
-    Install,
-    IsDestroyed,
-    Later,
-    Mark,
-    Move,
-    NameCost,
-    On,
-    OnCache,
-    PayByDestroying,
-    PayRam,
-    Pick,
-    Played,
-    Prevent,
-    Programs,
-    Psychosis,
-    Retarget,
-    Reveal,
-    Reversed,
-    Run,
-    Search,
-    Shield,
-    SplitPiles,
-    Target,
-    Targeting,
-    ThisTurn,
-    Top,
-    UnlessPaid,
-    script,
 )
+from rulekeeper.games.neuroscape.vocabulary.selectors import Characters, InHand, OnCache, Pick, Programs, Top
+from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, Run
+from rulekeeper.games.neuroscape.vocabulary.traits import YOURS, Targeting
 
 CARDS = (
     script(145, "The Fool", MYSTIC, cost=1, needs=1, swift=True, tag=TAROT).does(Draw(), Discard(Pick(InHand()))),
@@ -100,7 +65,7 @@ CARDS = (
         Reversed(Target(OnCache(CARD), cite="§9.9"), UnlessPaid(Counter(TARGET), ControllerOf(TARGET), PayRam(3))),
     ),
     script(151, "The Lovers", MYSTIC, cost=3, needs=1, swift=True, tag=TAROT).does(
-        Target(Characters(), 2), AddCounters(TARGETS, PLUS, 2), Later(IsDestroyed(Among(TARGETS)), Destroy(TARGETS))
+        Target(Characters(), 2), AddCounters(TARGETS, PLUS, 2), Later(IsDestroyed(TARGETS), Destroy(TARGETS))
     ),
     script(152, "The Chariot", MYSTIC, cost=2, needs=1, swift=True, tag=TAROT).does(
         Target(OnCache(PROGRAM, Targeting()), cite="§10.9"),

@@ -1,99 +1,62 @@
 """The Genesis Thrasher cards."""
 
-from rulekeeper.games.neuroscape.vocabulary import (
+from rulekeeper.core.vocabulary import AtLeast, Do, Half, If, IfDone, Times
+from rulekeeper.games.neuroscape.abilities import Activated, Always, Doubt, Instead, Law, On
+from rulekeeper.games.neuroscape.nodes import Target
+from rulekeeper.games.neuroscape.terms import (
     BF,
-    BIOVAMP,
     CANNOT_QUIT,
-    CORPO,
-    CYBERWARE,
-    FEEDBACK,
     HAND,
-    HOST,
-    ICONIC,
     IMMUNE,
-    IS_RUNNING,
-    LINKED,
     MINUS,
     MUST_ATTACK,
     MUST_BLOCK,
     NETCHECK,
     NO_PREVENTION,
-    OTHER,
-    OVERRUN,
-    PLAYERS,
     PURGE,
+    WHILE_HERE,
+)
+from rulekeeper.games.neuroscape.vocabulary.amounts import AttackOf, Counters, Is, X
+from rulekeeper.games.neuroscape.vocabulary.builders import character, environment, gear, protocol, script
+from rulekeeper.games.neuroscape.vocabulary.costs import PayHealth
+from rulekeeper.games.neuroscape.vocabulary.cues import At, Enters, Hits, IsBlocked, IsDestroyed, Leaves, Takes
+from rulekeeper.games.neuroscape.vocabulary.durations import AtTurnEnd, Give, ThisTurn
+from rulekeeper.games.neuroscape.vocabulary.flow import MayPay
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal, LoseHealth
+from rulekeeper.games.neuroscape.vocabulary.modifiers import (
+    BIOVAMP,
+    FEEDBACK,
+    OVERRUN,
+    Boost,
+    CanUse,
+    DoubleBaseAttack,
+    DoublePsychosis,
+    Mark,
+    Psychosis,
+)
+from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Divert, Install, Move
+from rulekeeper.games.neuroscape.vocabulary.qualities import CORPO, CYBERWARE, ICONIC, THRASHER, WEAPON, Named, Non
+from rulekeeper.games.neuroscape.vocabulary.refs import (
+    HOST,
+    LINKED,
+    PLAYERS,
     SELF,
     TARGET,
     TARGETS,
     THAT_CARD,
     THAT_PLAYER,
     THE_ONE_HIT,
-    THRASHER,
-    WEAPON,
-    WHILE_HERE,
     YOU,
-    YOURS,
-    Activated,
-    AddCounters,
-    Always,
-    At,
-    AtLeast,
-    AttackOf,
-    AtTurnEnd,
-    Blocking,
-    Boost,
-    CanUse,
-    Characters,
     ControllerOf,
-    Counters,
-    Deal,
-    DefenceAtMost,
-    Destroy,
-    Divert,
-    Do,
-    DoubleBaseAttack,
-    DoublePsychosis,
-    Doubt,
-    Enters,
-    Give,
-    Half,
-    Hits,
-    If,
-    IfDone,
-    Install,
-    Instead,
-    Is,
-    IsBlocked,
-    IsDestroyed,
-    Law,
-    Leaves,
-    Link,
-    LoseHealth,
-    Mark,
-    MayPay,
-    Move,
-    Named,
-    Non,
-    On,
-    PayHealth,
-    Programs,
-    Psychosis,
-    Takes,
-    Target,
-    ThisTurn,
-    Times,
-    While,
-    X,
-    character,
-    environment,
-    gear,
-    protocol,
-    script,
 )
+from rulekeeper.games.neuroscape.vocabulary.selectors import Characters, Programs
+from rulekeeper.games.neuroscape.vocabulary.standing import While
+from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, Link
+from rulekeeper.games.neuroscape.vocabulary.traits import IS_RUNNING, OTHER, YOURS, Blocking, DefenceAtMost
 
 CARDS = (
     character(171, "Roadie", THRASHER, cost=1, stats=(1, 1, BF), ports=(1, 1, 1, 1)).does(
-        Activated("Load in", Install(), ram=2, run=True)
+        Activated("Load In", Install(), ram=2, run=True)
     ),
     character(172, "Sinister Manager", CORPO, THRASHER, cost=3, stats=(1, 1, BF), ports=(1, 1, 1, 1)).does(
         On(
@@ -125,7 +88,7 @@ CARDS = (
     ),
     character(178, "Shredder", THRASHER, cost=2, stats=(2, 2, BF), ports=(1, 1, 2, 2), keyword=FEEDBACK),
     character(179, "Skin Smasher", THRASHER, cost=2, stats=(2, 2, BF), ports=(1, 1, 2, 2)).does(
-        Activated("Count in", Give(Characters(OTHER, THRASHER, YOURS), Boost(1, 1)), ram=2)
+        Activated("Count In", Give(Characters(OTHER, THRASHER, YOURS), Boost(1, 1)), ram=2)
     ),
     character(180, "Nameless", THRASHER, cost=3, stats=(2, 3, BF), ports=(1, 1, 2, 2)).does(
         Activated("Bass Face", Target(Programs()), Destroy(TARGET), ram=3)
@@ -172,7 +135,7 @@ CARDS = (
         Target(Characters()), Destroy(TARGET), LoseHealth(AttackOf(TARGET))
     ),
     script(188, "Trample", THRASHER, cost=1, needs=1, swift=True).does(
-        Target(Characters(Blocking(), DefenceAtMost(2))), Destroy(TARGET)
+        Target(Characters(DefenceAtMost(2), Blocking())), Destroy(TARGET)
     ),
     script(189, "Rush the Stage", THRASHER, cost=5, needs=2, swift=True).does(
         PayHealth(X), Target(Characters(THRASHER)), Give(TARGET, Boost(1, 0, per=X)), AtTurnEnd(Destroy(TARGET))

@@ -1,85 +1,49 @@
 """The Genesis cards of no main faction, and RAM."""
 
-from rulekeeper.games.neuroscape.vocabulary import (
-    ACTIVE_PLAYER,
-    AI,
+from rulekeeper.core.vocabulary import AtMost, Do, If, IfDone, May
+from rulekeeper.games.neuroscape.abilities import Activated, Always, Doubt, Law, Mode, On, Waiver
+from rulekeeper.games.neuroscape.nodes import Target
+from rulekeeper.games.neuroscape.terms import (
     ARMOR,
     BF,
-    BOTH,
     CANNOT_ATTACK,
     CANNOT_BLOCK,
-    CHARACTER,
-    CYBERWARE,
-    ENVIRONMENT,
     FREE_ABILITIES,
-    HOST,
-    HOST_PLAYER,
     MANY_ENVIRONMENTS,
-    MECH,
     MF,
     MUST_ATTACK,
     NETCHECK,
-    OTHER,
-    PLAYERS,
-    PROGRAM,
     PURGE,
-    ROBOT,
-    SELF,
     SYSTEM_CHECK,
-    TARGET,
+)
+from rulekeeper.games.neuroscape.vocabulary.amounts import Counters
+from rulekeeper.games.neuroscape.vocabulary.builders import character, environment, gear, protocol, ram, script
+from rulekeeper.games.neuroscape.vocabulary.costs import PayHealth
+from rulekeeper.games.neuroscape.vocabulary.cues import At, Enters, Leaves
+from rulekeeper.games.neuroscape.vocabulary.digging import Draw
+from rulekeeper.games.neuroscape.vocabulary.durations import AtTurnEnd, ExtraTurn, ThisTurn
+from rulekeeper.games.neuroscape.vocabulary.flow import As
+from rulekeeper.games.neuroscape.vocabulary.grammar import BOTH
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal
+from rulekeeper.games.neuroscape.vocabulary.modifiers import Boost, Mark, Psychosis, SetCost, SwapBase
+from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Move
+from rulekeeper.games.neuroscape.vocabulary.qualities import (
+    AI,
+    CHARACTER,
+    CYBERWARE,
+    ENVIRONMENT,
+    MECH,
+    PROGRAM,
+    ROBOT,
     VIRUS,
     WEAPON,
-    YOU,
-    YOURS,
-    Activated,
-    AddCounters,
-    Always,
     AnyOf,
-    As,
-    At,
-    AtMost,
-    AttachedTo,
-    AtTurnEnd,
-    Boost,
-    Characters,
-    Counters,
-    Deal,
-    Destroy,
-    Do,
-    Doubt,
-    Draw,
-    Enters,
-    ExtraTurn,
-    If,
-    IfDone,
-    InBin,
-    InPlay,
-    Law,
-    Leaves,
-    Mark,
-    May,
-    Mode,
-    Move,
-    On,
-    PayHealth,
-    Pick,
-    Programs,
-    Psychosis,
-    Ram,
-    RemoveCounters,
-    SetCost,
-    SwapBase,
-    Target,
-    ThisTurn,
-    Waiver,
-    While,
-    character,
-    environment,
-    gear,
-    protocol,
-    ram,
-    script,
 )
+from rulekeeper.games.neuroscape.vocabulary.refs import ACTIVE_PLAYER, HOST, HOST_PLAYER, PLAYERS, SELF, TARGET, YOU
+from rulekeeper.games.neuroscape.vocabulary.selectors import Characters, InBin, InPlay, Pick, Programs, Ram
+from rulekeeper.games.neuroscape.vocabulary.standing import While
+from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, RemoveCounters
+from rulekeeper.games.neuroscape.vocabulary.traits import OTHER, YOURS, AttachedTo
 
 CARDS = (
     character(218, "B.O.B.", ROBOT, cost=2, stats=(0, 2, BF)).does(

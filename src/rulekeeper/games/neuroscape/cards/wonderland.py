@@ -1,86 +1,53 @@
 """The Genesis Wonderland cards."""
 
-from rulekeeper.games.neuroscape.vocabulary import (
-    ACTIVE_PLAYER,
-    BF,
-    BIN,
+from rulekeeper.core.vocabulary import AtLeast, Both, Do, Equals, If
+from rulekeeper.games.neuroscape.abilities import Activated, Doubt, On
+from rulekeeper.games.neuroscape.nodes import Target
+from rulekeeper.games.neuroscape.terms import BF, BIN, INVERT, MF, MINUS, NETCHECK, PLUS, SYSTEM_CHECK
+from rulekeeper.games.neuroscape.vocabulary.amounts import Count, Exists, Is, NoneOf, Synergy
+from rulekeeper.games.neuroscape.vocabulary.builders import character, environment, protocol, script
+from rulekeeper.games.neuroscape.vocabulary.cues import At, IsAttached, Leaves
+from rulekeeper.games.neuroscape.vocabulary.digging import PlayForNothing, Reveal
+from rulekeeper.games.neuroscape.vocabulary.durations import Give
+from rulekeeper.games.neuroscape.vocabulary.flow import Aim, As, IfYouChoose, Repeat, Roll
+from rulekeeper.games.neuroscape.vocabulary.grammar import EITHER
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal, GainHealth, Win
+from rulekeeper.games.neuroscape.vocabulary.modifiers import Boost
+from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Move, PutIntoPlay, SwitchMainframe
+from rulekeeper.games.neuroscape.vocabulary.qualities import (
     CHARACTER,
     CORPO,
     CYBERNETIC,
     DRUG,
-    EITHER,
     HACKER,
-    HOST_PLAYER,
-    INVERT,
-    MF,
-    MINUS,
-    NETCHECK,
-    OTHER,
-    PLAYERS,
-    PLUS,
-    REST,
     ROBOT,
-    SEEN,
-    SELF,
-    SYSTEM_CHECK,
-    TARGET,
-    TARGETS,
-    THEIRS,
     TOKEN,
     VIRUS,
     WONDERLAND,
-    YOU,
-    YOURS,
-    Activated,
-    AddCounters,
-    Aim,
-    Among,
-    As,
-    At,
-    AtLeast,
-    Boost,
-    Both,
-    Characters,
-    Count,
-    Deal,
-    Destroy,
-    Do,
-    Doubt,
-    Equals,
-    Exists,
-    GainHealth,
-    Give,
-    If,
-    Is,
-    IsAttached,
-    Leaves,
-    May,
-    Move,
     Named,
-    NoneOf,
-    On,
-    Pick,
-    PlayForNothing,
-    Plus,
-    PutIntoPlay,
-    Repeat,
-    Reveal,
-    Roll,
-    SwitchMainframe,
-    Synergy,
-    Target,
-    ToggleCounter,
-    Top,
-    While,
-    Win,
-    WithCounter,
-    character,
-    environment,
-    protocol,
-    script,
 )
+from rulekeeper.games.neuroscape.vocabulary.refs import (
+    ACTIVE_PLAYER,
+    HOST_PLAYER,
+    PLAYERS,
+    REST,
+    SEEN,
+    SELF,
+    TARGET,
+    TARGETS,
+    YOU,
+)
+from rulekeeper.games.neuroscape.vocabulary.selectors import Among, Characters, Pick, Top
+from rulekeeper.games.neuroscape.vocabulary.standing import While
+from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, ToggleCounter
+from rulekeeper.games.neuroscape.vocabulary.traits import OTHER, THEIRS, YOURS, WithCounter
 
 YOUR_ALICE = Characters(Named("Alice, Dreamwalker"), YOURS)
+WONDERLAND_ROLL = Roll(
+    (1, 3, If(NoneOf(YOUR_ALICE), Destroy(Pick(Characters(YOURS))))),
+    (4, 17, Do(Aim(Target(Characters(), up_to=True)), ToggleCounter(TARGET, INVERT))),
+    (18, 20, Do(Reveal(Top()), PlayForNothing(SEEN), Move(REST, BIN))),
+)
 
 CARDS = (
     character(206, "Alice, Dreamwalker", WONDERLAND, cost=2, stats=(1, 2, MF), ports=(3, 1, 1, 1), iconic=True).does(
@@ -136,19 +103,7 @@ CARDS = (
     environment(212, "Wonderland", WONDERLAND, cost=3).does(
         On(
             At(NETCHECK),
-            As(
-                ACTIVE_PLAYER,
-                May(
-                    Repeat(
-                        Plus(Count(YOUR_ALICE), 1),
-                        Roll(
-                            (1, 3, If(NoneOf(YOUR_ALICE), Destroy(Pick(Characters(YOURS))))),
-                            (4, 17, Do(Aim(Target(Characters(), up_to=True)), ToggleCounter(TARGET, INVERT))),
-                            (18, 20, Do(Reveal(Top()), PlayForNothing(SEEN), Move(REST, BIN))),
-                        ),
-                    )
-                ),
-            ),
+            As(ACTIVE_PLAYER, IfYouChoose(If(Exists(YOUR_ALICE), Repeat(2, WONDERLAND_ROLL), WONDERLAND_ROLL))),
         )
     ),
     protocol(213, "Cheshire.rar", WONDERLAND, cost=2, tag=VIRUS).does(

@@ -9,7 +9,6 @@ from rulekeeper.core.state import NOWHERE
 from rulekeeper.core.values import Value, match
 from rulekeeper.core.vocabulary import Effect
 from rulekeeper.games.neuroscape import terms
-from rulekeeper.games.neuroscape import vocabulary as words
 from rulekeeper.games.neuroscape.nodes import Modifier
 from rulekeeper.games.neuroscape.rules import ram
 from rulekeeper.games.neuroscape.rules.attachments import attach, has_slot, pick_port, possible_hosts
@@ -21,7 +20,21 @@ from rulekeeper.games.neuroscape.scope import Context, Scope
 from rulekeeper.games.neuroscape.staging.made_up import BASE_KEYS, read_exceptions, read_keywords
 from rulekeeper.games.neuroscape.state import Position
 from rulekeeper.games.neuroscape.template import FACE_DOWN
-from rulekeeper.games.neuroscape.vocabulary.modifiers import Keyword
+from rulekeeper.games.neuroscape.vocabulary.digging import Draw
+from rulekeeper.games.neuroscape.vocabulary.durations import Give
+from rulekeeper.games.neuroscape.vocabulary.harm import Deal, Duel
+from rulekeeper.games.neuroscape.vocabulary.modifiers import (
+    AddCost,
+    Boost,
+    Keyword,
+    LoseAbilities,
+    Psychosis,
+    SetAttackType,
+    UnderYourControl,
+)
+from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Move, PutIntoPlay
+from rulekeeper.games.neuroscape.vocabulary.refs import SECOND_TARGET, TARGET
+from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, Refresh, RemoveCounters, Run
 
 MODIFY_KEYS = ("cost", "attack", "defence", "psychosis", "attack_type", "keywords", "lose_abilities")
 _ZONES = (terms.PLAY, terms.HAND, terms.DECK, terms.BIN, terms.PURGE)
@@ -62,7 +75,7 @@ class WhatIf:
         settle(self.state)
 
     def _destroy(self, labels: Value, fields: Fields) -> None:
-        self._do(words.Destroy(words.TARGET), self._persistents(labels))
+        self._do(Destroy(TARGET), self._persistents(labels))
 
     def _move(self, labels: Value, fields: Fields) -> None:
         zone, cards = _needed(fields, "to", labels).word(_ZONES), cards_of(self.state, self.cast, labels)
@@ -70,11 +83,11 @@ class WhatIf:
             if card < 2 or self.state.zones[card] == NOWHERE:
                 raise labels.error("cannot-be-moved", card=self.state.face(card).name)
         if zone != terms.PLAY:
-            self._do(words.Move(words.TARGET, zone), cards)
+            self._do(Move(TARGET, zone), cards)
             return
         cards = [card for card in cards if self.state.zones[card] not in (terms.PLAY, terms.CACHE, *terms.RAM_IN_PLAY)]
         characters = [card for card in cards if self.state.face(card).type == terms.CHARACTER]
-        self._do(words.PutIntoPlay(words.TARGET, for_owners=True), characters)
+        self._do(PutIntoPlay(TARGET, for_owners=True), characters)
         for card in cards:
             if card not in characters:
                 _put_into_play(self.state, card)
@@ -83,18 +96,18 @@ class WhatIf:
         modify(self.state, self.seat, self._pieces(labels), fields)
 
     def _control(self, labels: Value, fields: Fields) -> None:
-        self._do(words.Give(words.TARGET, words.UnderYourControl(), until=terms.FOR_GOOD), self._pieces(labels))
+        self._do(Give(TARGET, UnderYourControl(), until=terms.FOR_GOOD), self._pieces(labels))
 
     def _draw(self, count: Value, fields: Fields) -> None:
-        self._do(words.Draw(count.number(0)), [])
+        self._do(Draw(count.number(0)), [])
 
     def _duel(self, labels: Value, fields: Fields) -> None:
         pair = [card for label in labels.items() for card in self._characters(label)]
         if len(pair) != 2:
             raise labels.error("duel-of-two")
         scope = _scope(self.state, self.seat, pair[:1])
-        scope.remember(words.SECOND_TARGET.name, pair[1:])
-        words.Duel(words.SECOND_TARGET, fighter=words.TARGET).run(scope)
+        scope.remember(SECOND_TARGET.name, pair[1:])
+        Duel(SECOND_TARGET, fighter=TARGET).run(scope)
 
     def _copy(self, labels: Value, fields: Fields) -> None:
         seat = fields["for"].seat() if "for" in fields else self.seat
@@ -118,23 +131,22 @@ class WhatIf:
     def _damage(self, labels: Value, fields: Fields) -> None:
         frame = fields["type"].word(terms.FRAMES) if "type" in fields else terms.BF
         amount = _needed(fields, "amount", labels).number(0)
-        self._do(words.Deal(amount, frame, words.TARGET), self._characters(labels, or_players=True))
+        self._do(Deal(amount, frame, TARGET), self._characters(labels, or_players=True))
 
     def _counters(self, labels: Value, fields: Fields) -> None:
         cards = self._pieces(labels, or_players=True)
         for written, amount in _needed(fields, "add", labels).pairs():
             kind, count = written.word(terms.COUNTERS), amount.number()
-            target = words.TARGET
             self._do(
-                words.AddCounters(target, kind, count) if count >= 0 else words.RemoveCounters(target, kind, -count),
+                AddCounters(TARGET, kind, count) if count >= 0 else RemoveCounters(TARGET, kind, -count),
                 cards,
             )
 
     def _run(self, labels: Value, fields: Fields) -> None:
-        self._do(words.Run(words.TARGET), self._persistents(labels))
+        self._do(Run(TARGET), self._persistents(labels))
 
     def _refresh(self, labels: Value, fields: Fields) -> None:
-        self._do(words.Refresh(words.TARGET), self._persistents(labels))
+        self._do(Refresh(TARGET), self._persistents(labels))
 
     def _do(self, effect: Effect[Scope], cards: list[int]) -> None:
         effect.run(_scope(self.state, self.seat, cards))
@@ -177,23 +189,23 @@ def modify(state: Position, seat: int, cards: list[int], fields: Fields) -> None
     keywords, psychosis = read_keywords(fields["keywords"]) if "keywords" in fields else ((), 0)
     modifiers: list[Modifier] = []
     if "lose_abilities" in fields and fields["lose_abilities"].flag():
-        modifiers.append(words.LoseAbilities())
+        modifiers.append(LoseAbilities())
     if amounts["attack"] or amounts["defence"]:
-        modifiers.append(words.Boost(amounts["attack"], amounts["defence"]))
+        modifiers.append(Boost(amounts["attack"], amounts["defence"]))
     if amounts["cost"]:
-        modifiers.append(words.AddCost(amounts["cost"]))
+        modifiers.append(AddCost(amounts["cost"]))
     if psychosis + amounts["psychosis"]:
-        modifiers.append(words.Psychosis(psychosis + amounts["psychosis"]))
+        modifiers.append(Psychosis(psychosis + amounts["psychosis"]))
     if "attack_type" in fields:
-        modifiers.append(words.SetAttackType(fields["attack_type"].word(terms.FRAMES)))
+        modifiers.append(SetAttackType(fields["attack_type"].word(terms.FRAMES)))
     modifiers += [Keyword(word) for word in keywords]
     if modifiers:
-        words.Give(words.TARGET, *modifiers).run(_scope(state, seat, cards))
+        Give(TARGET, *modifiers).run(_scope(state, seat, cards))
 
 
 def _scope(state: Position, seat: int, cards: list[int]) -> Scope:
     scope = Scope(state, Context(NOTHING, 0, seat))
-    scope.remember(words.TARGET.name, cards)
+    scope.remember(TARGET.name, cards)
     return scope
 
 

@@ -117,7 +117,7 @@ class NoneOf(Condition[Scope]):
         return not self.ref.cards(scope)
 
     def describe(self) -> str:
-        return f"there are no {self.ref.many()}"
+        return f"there is no {self.ref.one().partition(' ')[2]}"
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Final
 
 from rulekeeper.core.decisions import NOTHING
-from rulekeeper.core.vocabulary import Effect, Node, described, listed
+from rulekeeper.core.vocabulary import Effect, Node
 from rulekeeper.games.neuroscape.abilities import Always, On, Standing
-from rulekeeper.games.neuroscape.nodes import CONTROL_LAYER, Cue, Modifier, Ref
+from rulekeeper.games.neuroscape.nodes import CONTROL_LAYER, Cue, Modifier, Ref, predicates
 from rulekeeper.games.neuroscape.rules.control import can_take, update_control
 from rulekeeper.games.neuroscape.rules.lasting import begin
 from rulekeeper.games.neuroscape.scope import NO_MEMORY, SUBJECT, Scope
@@ -46,14 +46,14 @@ class Give(Effect[Scope]):
         return bool(groups)
 
     def describe(self) -> str:
-        return f"{self.until}, {self.ref.describe()} {listed(described(self.modifiers))}"
+        return f"{self.until}, {self.ref.describe()} {predicates(self.modifiers)}"
 
     def _begin(self, scope: Scope, cards: list[int], modifiers: tuple[Modifier, ...], anchor: int) -> None:
         own = Scope(scope.state, scope.context())
         own.memory = NO_MEMORY
         own.remember(SUBJECT, cards)
         if begin(own, Always(THAT_CARD, *modifiers), self.until, anchor) and scope.state.tracing:
-            text, span = listed(described(modifiers)), _SPANS[self.until]
+            text, span = predicates(modifiers), _SPANS[self.until]
             cite = "§17.6 §17.4" if any(modifier.silences() for modifier in modifiers) else "§17.6"
             for card in cards:
                 scope.state.note("is-changed", cite, card=card, text=text, span=span)

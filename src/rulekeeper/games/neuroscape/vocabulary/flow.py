@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from rulekeeper.core.choices import confirm, pick_number, pick_word
-from rulekeeper.core.vocabulary import Amount, Effect, value_of
+from rulekeeper.core.vocabulary import Amount, Effect, May, value_of
 from rulekeeper.games.neuroscape.nodes import Cost, Ref, Target, any_happened
 from rulekeeper.games.neuroscape.rules.events import roll
 from rulekeeper.games.neuroscape.rules.targets import pick_targets
@@ -29,6 +29,13 @@ class As(Effect[Scope]):
 
     def describe(self) -> str:
         return f'with {self.player.describe()} as "you", {self.effect.describe()}'
+
+
+class IfYouChoose(May[Scope]):
+    """`May`, for an effect that does not read as an order."""
+
+    def describe(self) -> str:
+        return f"if you choose, {self.effect.describe()}"
 
 
 @dataclass(frozen=True)
@@ -96,7 +103,7 @@ class Aim(Effect[Scope]):
         return bool(pick_targets(scope, self.target))
 
     def describe(self) -> str:
-        return f"target {'up to ' if self.target.up_to else ''}{self.target.among.one()}"
+        return f"{'you may ' if self.target.up_to else ''}target {self.target.among.one()}"
 
 
 @dataclass(frozen=True)

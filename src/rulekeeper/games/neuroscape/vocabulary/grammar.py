@@ -13,12 +13,14 @@ EITHER: Final = "either"  # the controller picks
 SAME: Final = "same"  # that of the damage which triggered the ability
 
 _UNCOUNTED: Final = ("gear", "cyberware", "RAM")
-_FRAME_WORDS: Final = {MF: "MF", BF: "BF", BOTH: "MF and BF", EITHER: "MF or BF", SAME: "same-type"}
+_FRAME_WORDS: Final = {MF: "MF", BF: "BF", BOTH: "MF and BF", EITHER: "MF or BF"}
 
 
 def indefinite(phrase: str) -> str:
     if phrase.startswith("other "):
         return "an" + phrase
+    if phrase.startswith(("gear", "cyberware")):
+        return "a piece of " + phrase
     return f"{'an' if phrase[0] in 'aeiouAEIOU' else 'a'} {phrase}"
 
 

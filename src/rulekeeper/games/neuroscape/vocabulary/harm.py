@@ -50,6 +50,8 @@ class Deal(Effect[Scope]):
 
     def describe(self) -> str:
         verb = "deal" if self.by is SELF else f"have {self.by.describe()} deal"
+        if self.frame == SAME:
+            return f"{verb} as much damage of the same type to {self.to.describe()}"
         if isinstance(self.amount, int):
             return f"{verb} {frame_quantity(self.amount, self.frame, 'damage')} to {self.to.describe()}"
         return f"{verb} to {self.to.describe()} {frame_quantity(self.amount, self.frame, 'damage')}"

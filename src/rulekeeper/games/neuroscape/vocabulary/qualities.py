@@ -13,6 +13,7 @@ from rulekeeper.games.neuroscape.template import ABILITY, Template
 # Where a filter's words stand in a phrase such as "running character you control".
 ADJECTIVE: Final = "adjective"
 NOUN: Final = "noun"
+CONTROLLER: Final = "controller"
 CLAUSE: Final = "clause"
 
 
@@ -49,7 +50,7 @@ class Kind(Quality):
         return NOUN
 
     def describe(self) -> str:
-        return self.word
+        return "RAM" if self.word == terms.RAM else self.word
 
 
 @dataclass(frozen=True)

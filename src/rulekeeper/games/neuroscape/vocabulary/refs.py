@@ -51,6 +51,10 @@ class Recall(Ref):
 
     name: str
     words: str
+    any_one: str = ""
+
+    def one(self) -> str:
+        return self.any_one or self.words
 
     def cards(self, scope: Scope) -> list[int]:
         return scope.recall(self.name)
@@ -142,7 +146,7 @@ class ControllerOf(Ref):
         return self.ref.controllers(scope)
 
     def describe(self) -> str:
-        return f"the controller of {self.ref.describe()}"
+        return f"{self.ref.describe()}'s controller"
 
 
 class Together(Ref):
@@ -179,11 +183,11 @@ DEFENDER: Final = ByTurn(active=False)
 PLAYERS: Final = Players()
 
 TARGET: Final = Recall("target", "the target")
-TARGETS: Final = Recall("target", "each target")
-SECOND_TARGET: Final = Recall("second", "the second target")
+TARGETS: Final = Recall("target", "each target", "a target")
+SECOND_TARGET: Final = Recall("second", "the second target", "a second target")
 THAT_CARD: Final = Recall(SUBJECT, "that character")
 THE_ONE_HIT: Final = Recall(SUBJECT, "the one hit")
-THE_HITTER: Final = Recall(SOURCE, "the character that hit")
+THE_HITTER: Final = Recall(SOURCE, "the hitter")
 THAT_PLAYER: Final = Recall(ACTOR, "that player")
 THIS_GEAR: Final = Recall(GRANTOR, "this gear")
 CHOSEN: Final = Recall("chosen", "the chosen character")

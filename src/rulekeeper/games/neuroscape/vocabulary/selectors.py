@@ -13,7 +13,16 @@ from rulekeeper.games.neuroscape.rules.cyberdeck import top
 from rulekeeper.games.neuroscape.rules.picking import pick_many
 from rulekeeper.games.neuroscape.scope import Scope
 from rulekeeper.games.neuroscape.vocabulary.grammar import indefinite, plural
-from rulekeeper.games.neuroscape.vocabulary.qualities import ADJECTIVE, CHARACTER, CLAUSE, NOUN, PROGRAM, Quality, Trait
+from rulekeeper.games.neuroscape.vocabulary.qualities import (
+    ADJECTIVE,
+    CHARACTER,
+    CLAUSE,
+    CONTROLLER,
+    NOUN,
+    PROGRAM,
+    Quality,
+    Trait,
+)
 from rulekeeper.games.neuroscape.vocabulary.refs import PLAYERS, YOU, Together, possessive
 
 
@@ -41,7 +50,8 @@ class Selector(Ref):
 
     def phrase(self, several: bool) -> str:
         noun = " ".join(self._words(NOUN)) or self.noun
-        words = [*self._words(ADJECTIVE), plural(noun) if several else noun, self.where(), *self._words(CLAUSE)]
+        words = [*self._words(ADJECTIVE), plural(noun) if several else noun, *self._words(CONTROLLER)]
+        words += [self.where(), *self._words(CLAUSE)]
         return " ".join([word for word in words if word])
 
     def one(self) -> str:

@@ -12,7 +12,7 @@ from rulekeeper.games.neuroscape.rules.running import reboot, refresh, resolve_u
 from rulekeeper.games.neuroscape.scope import Scope
 from rulekeeper.games.neuroscape.vocabulary.amounts import REMOVED
 from rulekeeper.games.neuroscape.vocabulary.grammar import indefinite, quantity
-from rulekeeper.games.neuroscape.vocabulary.refs import SELF, possessive
+from rulekeeper.games.neuroscape.vocabulary.refs import SELF, YOU, possessive
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class RemoveCounters(Effect[Scope]):
     def describe(self) -> str:
         counter = f"{self.kind} counter".strip()
         which = f"every {counter}" if self.count is None else quantity(self.count, counter)
-        return f"take {which} off {self.ref.describe()}"
+        return f"take {which} off {'your mainframe' if self.ref is YOU else self.ref.describe()}"
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from rulekeeper.games.neuroscape.rules.layers import stats
 from rulekeeper.games.neuroscape.rules.targets import has_targets
 from rulekeeper.games.neuroscape.scope import Scope
 from rulekeeper.games.neuroscape.vocabulary.grammar import indefinite
-from rulekeeper.games.neuroscape.vocabulary.qualities import ADJECTIVE, Quality, Trait
+from rulekeeper.games.neuroscape.vocabulary.qualities import ADJECTIVE, CONTROLLER, Quality, Trait
 from rulekeeper.games.neuroscape.vocabulary.refs import OPPONENT, SELF, YOU
 
 
@@ -21,6 +21,9 @@ class ControlledBy(Trait):
 
     def matches(self, scope: Scope, card: int) -> bool:
         return self.player.includes(scope, scope.state.controller(card))
+
+    def part(self) -> str:
+        return CONTROLLER
 
     def describe(self) -> str:
         return self.player.says("control")
