@@ -1,0 +1,37 @@
+"""What the NeuroScape tests share."""
+
+from pathlib import Path
+
+import rulekeeper
+from rulekeeper.games import neuroscape
+from rulekeeper.judge.reading import from_data
+from rulekeeper.judge.script import read_scenario
+from rulekeeper.judge.takes import final_take
+from rulekeeper.language.wording import Wording
+
+QUESTIONS = Path(neuroscape.__file__).parent / "questions"
+
+
+def rule_on(given, when=(), then=None, **more):
+    scenario = {"game": "neuroscape", "given": given, "when": list(when), **more}
+    (ruling,) = rulekeeper.judge(scenario if then is None else scenario | {"then": then})
+    return ruling
+
+
+def assert_holds(given, when, then, **more):
+    ruling = rule_on(given, when, then, **more)
+    assert ruling.status == "pass", [*ruling.problems, ruling.outcome]
+    return ruling
+
+
+def final_stage(given, when=()):
+    scenario = read_scenario(from_data({"game": "neuroscape", "given": given, "when": list(when)}))
+    take = final_take(scenario, {}, Wording("en", "neuroscape"))
+    assert not take.depends
+    assert not take.director.lessons.illegal
+    return take.cast.stage
+
+
+def played_out(given, when=()):
+    """The position after a scenario's steps."""
+    return final_stage(given, when).state
