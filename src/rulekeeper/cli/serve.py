@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 import socket
+import sys
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -51,7 +53,15 @@ def serve(
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     app = create_app(store, limits, local=is_loopback(bound), url=url)
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1, timeout_keep_alive=75)
+    _tune_interpreter()
     uvicorn.Server(config).run([listener])
+
+
+def _tune_interpreter() -> None:
+    # The thread that writes to disk needs the interpreter after every statement, and by default waits 5 ms for it.
+    sys.setswitchinterval(0.0005)
+    # Open games are a great many objects and little garbage, and a full collection stops every game.
+    gc.set_threshold(50_000, 20, 100)
 
 
 def _check_url(url: str) -> None:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 from pathlib import Path
@@ -25,6 +27,7 @@ from rulekeeper.web.service.lobby import Lobby
 from rulekeeper.web.service.store import Store
 from rulekeeper.web.visits import Visit, language_of
 
+_THREADS = 32
 _ADVICE = {HTTPStatus.UNAUTHORIZED: {"www-authenticate": "Bearer"}, HTTPStatus.TOO_MANY_REQUESTS: {"retry-after": "60"}}
 
 
@@ -33,6 +36,8 @@ def create_app(store: Store, limits: Limits, *, local: bool = True, url: str = "
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        # Each move waits for the disk in a thread, and moves that wait together are written together.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
         lobby = app.state.lobby = Lobby(store, limits)
         yield
         await lobby.autoplay.close()

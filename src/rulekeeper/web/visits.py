@@ -125,4 +125,5 @@ def _templates(lang: str, game: str) -> Environment:
         "game": game,
         "titles": {name: games.ruleset(name).title for name in games.NAMES},
     }
+    environment.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
     return environment

@@ -6,7 +6,7 @@ web-n-questions = { $n ->
     [one] { $n } question
    *[other] { $n } questions
 }
-web-kind-binding = Règles contraignantes
+web-kind-binding = Règles impératives
 web-kind-rulings = Décisions
 web-kind-cards = Carte par carte
 web-empty-position = Partir d’une position vide

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from rulekeeper.core.decisions import NOTHING
@@ -59,7 +61,6 @@ def cards_in(facts: object) -> Iterator[Shown]:
 class LogLine:
     text: str
     cites: list[str]
-    player: int
     is_new: bool
 
 
@@ -72,9 +73,15 @@ def log_lines(
         for written in reversed(frames[number]["log"]):
             if len(lines) == most:
                 return lines
-            text = read_line(written, wording, NOTHING if seat is None else seat, names)
-            lines.append(LogLine(text, written["cites"], written["player"], number >= new_from))
+            text = _worded(json.dumps(written), wording.lang, wording.game, seat, tuple(names))
+            lines.append(LogLine(text, written["cites"], number >= new_from))
     return lines
+
+
+@lru_cache(maxsize=20_000)
+def _worded(line: str, lang: str, game: str, seat: int | None, names: tuple[str, ...]) -> str:
+    """Each move shows nearly the same lines again."""
+    return read_line(json.loads(line), Wording(lang, game), NOTHING if seat is None else seat, names)
 
 
 def player_names(entry: Entry, wording: Wording) -> list[str]:

@@ -9,9 +9,11 @@ from functools import cache
 from pathlib import Path
 
 from rulekeeper import games
+from rulekeeper.core.messages import Message
 from rulekeeper.judge.reading import split
 from rulekeeper.language.rulebook import search_rules
-from rulekeeper.language.word_search import split_words
+from rulekeeper.language.word_search import WordIndex, split_words
+from rulekeeper.language.wording import LANGUAGES, Wording, sources
 
 # The kinds of question, in the order in which they are shown, and where each game keeps them.
 KINDS = {"binding": "binding*.yaml", "rulings": "rulings/*.yaml", "cards": "cards/*.yaml"}
@@ -55,16 +57,31 @@ def search(query: str, lang: str) -> list[Question]:
         return []
     rules = search_rules(query, games.NAMES, lang)[:_RULES_CONSULTED]
     merits = {(rule.game, rule.id): 4 / (2 + rank) for rank, rule in enumerate(rules)}
+    terms = [_spaced(term) for term in _glossary().search(query, lang)]
     scores = {}
     for question, name, text in _searchable():
         score = max((merits.get((question.game, id), 0) for id in question.cites), default=0)
         if all(word in name for word in words):
             score += 8 if name.startswith("".join(words)) and question.kind == "cards" else 4
+        elif any(term in name for term in terms):
+            score += 3
         elif all(word in text for word in words):
             score += 2 if "".join(words) in text else 0.1
         if score:
             scores[question] = score * (1.5 if question.kind == "binding" else 1)
     return sorted(scores, key=lambda question: -scores[question])
+
+
+@cache
+def _glossary() -> WordIndex[str]:
+    """The games' English terms, found by their translations, because the questions are named in English."""
+    terms = {}
+    for game in games.NAMES:
+        for id in sources("en", game):
+            if id.startswith(("fact-", "word-", "web-step-")):
+                english, *others = (Wording(lang, game).say(Message(id)) for lang in LANGUAGES)
+                terms[english] = dict(zip(LANGUAGES[1:], others, strict=True))
+    return WordIndex(terms)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Games in SQLite. A write is one transaction, and is on disk when it returns."""
+"""Games in SQLite. A write happens whole or not at all, and is on disk when it returns."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from http import HTTPStatus
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from rulekeeper.web.service.entries import Entry
 FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 1
 
+_Write = Callable[[sqlite3.Connection], None]
 _DAY = 24 * 60 * 60
 _log = logging.getLogger(__name__)
 
@@ -32,6 +34,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self._lock = threading.Lock()
+        self._queue: deque[tuple[_Write, Future[None]]] = deque()
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)  # it holds the seeds of games in progress
@@ -56,18 +59,20 @@ class Store:
 
     def add(self, entry: Entry, heading: Record, frames: Sequence[Frame], client: str, most: int) -> None:
         """A new game, unless this client already has `most` that are unfinished and less than a day old."""
-        now = time.time()
-        with self._writing() as db:
+
+        def write(db: sqlite3.Connection) -> None:
+            now = time.time()
             recent = "SELECT count(*) FROM games WHERE client = ? AND finished = 0 AND created > ?"
             if db.execute(recent, (client, now - _DAY)).fetchone()[0] >= most:
                 raise Denied(HTTPStatus.TOO_MANY_REQUESTS, Message("web-too-many-games", most=most))
             db.execute("INSERT INTO games VALUES (?, ?, ?, ?, 0, -1, '')", (entry.id, client, now, now))
             _write(db, entry, heading, 0, frames)
 
+        self._commit(write)
+
     def update(self, entry: Entry, heading: Record | None, kept: int, frames: Sequence[Frame]) -> None:
         """Keep a game's first `kept` frames, and put these after them. Without a heading, the old one stays."""
-        with self._writing() as db:
-            _write(db, entry, heading, kept, frames)
+        self._commit(lambda db: _write(db, entry, heading, kept, frames))
 
     def load(self, id: str) -> tuple[Entry, Record, list[Frame]] | None:
         with self._lock:
@@ -86,14 +91,33 @@ class Store:
             rows = self.connection.execute(query, (token_hash, most)).fetchall()
         return [(Entry.from_text(entry), updated) for entry, updated in rows]
 
-    @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
+    def _commit(self, write: _Write) -> None:
+        """Waiting for the disk is the slow part, so the writes that queue up meanwhile share the next wait."""
+        outcome: Future[None] = Future()
+        self._queue.append((write, outcome))
+        with self._lock:
+            if not outcome.done():
+                self._write_together([self._queue.popleft() for _ in range(len(self._queue))])
         try:
-            with self._lock, self.connection:
-                yield self.connection
+            outcome.result()
         except sqlite3.OperationalError as error:
             _log.error("Cannot write to %s: %s", self.path, error)
             raise Denied(HTTPStatus.INSUFFICIENT_STORAGE, Message("web-disk-full")) from None
+
+    def _write_together(self, batch: list[tuple[_Write, Future[None]]]) -> None:
+        try:
+            with self.connection:
+                for write, _ in batch:
+                    write(self.connection)
+        except Exception as error:
+            if len(batch) == 1:
+                batch[0][1].set_exception(error)
+            else:  # all were rolled back, and only one may be at fault
+                for alone in batch:
+                    self._write_together([alone])
+        else:
+            for _, outcome in batch:
+                outcome.set_result(None)
 
 
 def _write(db: sqlite3.Connection, entry: Entry, heading: Record | None, kept: int, frames: Sequence[Frame]) -> None:

@@ -11,7 +11,6 @@ from typing import Any
 from rulekeeper.core.decisions import NOTHING, Decision
 from rulekeeper.core.errors import IllegalMove
 from rulekeeper.core.messages import Message
-from rulekeeper.core.views import view
 from rulekeeper.play import records
 from rulekeeper.play.chronicle import Frame, View, view_at
 from rulekeeper.play.match import Match
@@ -78,7 +77,7 @@ class Table:
     def view(self, seat: int | None) -> View:
         viewer = NOTHING if seat is None else seat
         if self.match is not None:
-            return view(self.match.moment.state, viewer)
+            return self.match.views()[viewer]
         return view_at(self.frames, len(self.frames), viewer) or {"seat": seat}
 
     def draft(self, version: int | None = None) -> Match:

@@ -88,3 +88,9 @@ on("click", "[data-copy]", async (button) => {
     (field.isConnected ? field : button.previousElementSibling).select();
   }
 });
+
+document.addEventListener(
+  "toggle",
+  ({ target }) => target.open && target.matches(".step-forms > *") && target.scrollIntoView({ block: "nearest" }),
+  { capture: true },
+);

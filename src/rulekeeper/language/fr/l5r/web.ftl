@@ -3,12 +3,12 @@
 web-step-defend = Défendre
 web-step-recruit = Recruter
 web-step-lobby = Faire pression
-web-step-focus = Concentrer
+web-step-focus = Focaliser
 web-step-strike = Frapper
 web-step-seppuku = Seppuku
 web-step-seppuku-reaction = Réagir par seppuku
 web-step-dishonor = Déshonorer
-web-step-rehonor = Réhabiliter
+web-step-rehonor = Réhonorer
 web-step-bow = Incliner
 web-step-straighten = Redresser
 web-step-gain-honor = Gagner de l’Honneur
@@ -31,8 +31,8 @@ web-field-chi = Chi
 web-field-personal-honor = Honneur personnel
 ## The board
 
-web-strength = Solidité { $n }
+web-strength = Force { $n }
 web-province = Province { $n }
-web-dishonorably-dead = mort déshonoré
+web-dishonorably-dead = mort dans le déshonneur
 web-duel = Duel : { $challenger } provoque { $challenged }
 web-resolving = En résolution

@@ -6,7 +6,7 @@ web-step-copy = Copier
 web-step-rebase = Changer la base d’une copie
 web-step-damage = Infliger des dégâts
 web-step-counters = Poser des marqueurs
-web-step-run = Mettre en exécution
+web-step-run = Passer en running
 web-step-refresh = Rendre disponible
 
 ## Their fields
@@ -18,7 +18,7 @@ web-field-blocker = Bloqueur
 web-field-block-blocker = Attaquant
 web-field-for = Pour
 web-field-as = nommée
-web-field-running = Arrive en exécution
+web-field-running = Arrive en running
 web-field-cost = Coût
 web-field-attack = Attaque
 web-field-defence = Défense
@@ -31,7 +31,7 @@ web-field-add = ajouter
 web-field-add-counter = Combien
 ## The board
 
-web-ram-bank = RAM : { $n } disponible, { $running } en exécution
+web-ram-bank = RAM : { $n } disponible, { $running } running
 web-mark-copy = Copie
 web-mark-attacks = attaque
 web-mark-blocks = bloque { $card }

@@ -23,15 +23,15 @@ web-field-performer = Izvođač
 web-field-province = Provincija
 web-field-attack-province = Jedinice
 web-field-defend-province = Jedinice
-web-field-discount = Uz popust klana
-web-field-allegiance = Uz odanost
+web-field-discount = Uz klanski popust
+web-field-allegiance = Uz klansku odanost
 web-field-proclaim = Proglasi
-web-field-force = Snaga
+web-field-force = Sila
 web-field-chi = Chi
 web-field-personal-honor = Osobna Čast
 ## The board
 
-web-strength = Čvrstoća { $n }
+web-strength = Snaga { $n }
 web-province = Provincija { $n }
 web-dishonorably-dead = nečasno mrtav
 web-duel = Dvoboj: { $challenger } – { $challenged }

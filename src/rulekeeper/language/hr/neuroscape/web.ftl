@@ -5,9 +5,9 @@ web-step-force-quit = Force Quit
 web-step-copy = Kopiraj
 web-step-rebase = Promijeni osnovu kopije
 web-step-damage = Nanesi štetu
-web-step-counters = Stavi oznake
+web-step-counters = Stavi markere
 web-step-run = Pokreni
-web-step-refresh = Osvježi
+web-step-refresh = Učini spremnim
 
 ## Their fields
 
@@ -31,7 +31,7 @@ web-field-add = dodaj
 web-field-add-counter = Koliko
 ## The board
 
-web-ram-bank = RAM: osvježeno { $n }, pokrenuto { $running }
+web-ram-bank = RAM: spreman { $n }, pokrenut { $running }
 web-mark-copy = Kopija
 web-mark-attacks = napada
 web-mark-blocks = blokira: { $card }
