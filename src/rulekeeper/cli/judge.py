@@ -63,7 +63,9 @@ def _print(ruling: Ruling, wording: Wording, explain: bool) -> None:
         by_source: dict[str, list[str]] = {}
         for rule in ruling.rules:
             by_source.setdefault(_source(rule, wording), []).append(rule.id)
-        sources = wording.say(Message("outcome-separator")).join(f"{', '.join(ids)} ({source})" for source, ids in by_source.items())
+        sources = wording.say(Message("outcome-separator")).join(
+            f"{', '.join(ids)} ({source})" for source, ids in by_source.items()
+        )
         say(wording.say(Message("ruling-sources", sources=sources)), "  ")
     for note in ruling.notes:
         say(note, "  * ")

@@ -332,7 +332,8 @@ class Director:
             return decision.options[0]
         if decision.default is None:
             raise Undecided(decision)
-        if decision.role == ORDER and decision.cite:
+        told = any(aside.cite == decision.cite for aside in self.asides)
+        if decision.role == ORDER and decision.cite and not told:
             self.asides.append(Aside(len(self.state.trace), Message("step-default-order"), decision.cite))
         return decision.default
 

@@ -72,7 +72,7 @@ def changes(before: Position, after: Position, titles: dict[int, str], wording: 
             lines.append(teller.line(titles[card], teller.introduction(now), "outcome-new"))
         elif was["zone"] != now["zone"] and now["zone"] != "play":
             # Of a card that has left, only where it went and its marks matter: its stats are merely reset.
-            marks = {key: value for key, value in now.items() if key == "zone" or value is True}
+            marks = {key: value for key, value in now.items() if key == "zone" or isinstance(value, bool)}
             lines.append(teller.line(titles[card], teller.differences(was, marks)))
         else:
             lines.append(teller.line(titles[card], teller.differences(was, now)))
@@ -81,7 +81,9 @@ def changes(before: Position, after: Position, titles: dict[int, str], wording: 
 
 def _counted(player: Facts) -> Facts:
     """Zones by their size: each card that moved has a line of its own."""
-    return {key: len(value) if isinstance(value, list) else value for key, value in player.items()}
+    return {
+        key: len(value) if isinstance(value, list) else value for key, value in player.items() if key not in _OBVIOUS
+    }
 
 
 class _Teller:
@@ -100,6 +102,7 @@ class _Teller:
             )
             for path, value in now.items()
             if (shown := self.value(value)) != self.value(was.get(path))
+            and (was.get(path) is not None or value is True)
         ]
 
     def introduction(self, facts: Facts) -> list[str]:
@@ -126,7 +129,7 @@ class _Teller:
         return self.wording.word(value) if isinstance(value, str) else str(value)
 
 
-_OBVIOUS = ("card", "owner")
+_OBVIOUS = ("card", "owner", "lands")  # facts that only repeat what another says
 _TALLIES = ("counters", "tokens")
 
 

@@ -38,6 +38,7 @@ def verdict(name: str, scenario: Scenario, take: Take, wording: Wording) -> Ruli
         for number, (reason, _) in sorted(take.director.lessons.illegal.items())
     ]
     outcome += changes(take.before, after, take.titles(), wording) or [wording.say(Message("outcome-unchanged"))]
+    outcome += _headlines(take, wording)
     ignored = sorted({face.name for face in take.state.faces if not face.automated})
     if ignored:
         outcome.append(wording.say(Message("outcome-ignored-text", cards=ignored, n=len(ignored))))
@@ -70,6 +71,13 @@ def _surprises(take: Take, written: list[Step]) -> list[InputError]:
         elif step.refused and step.number not in illegal and step.number <= take.director.last_step:
             surprises.append(step.value.error("unmet-legal"))
     return surprises
+
+
+def _headlines(take: Take, wording: Wording) -> list[str]:
+    """What a player might expect and the changes cannot show. A step says so through a `headline-` message."""
+    narrator = take.narrator(wording)
+    notable = [note for note in take.state.trace if wording.has(f"headline-{note.what}")]
+    return list(dict.fromkeys(narrator.note(note, "headline") for note in notable))
 
 
 def _steps(take: Take, wording: Wording) -> list[RulingStep]:

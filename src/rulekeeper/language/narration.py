@@ -39,9 +39,9 @@ class Narrator:
             return self.wording.say(Message("hidden-card"))
         return self.labels.get(card) or self.state.faces[card].name
 
-    def note(self, note: Note) -> str:
+    def note(self, note: Note, prefix: str = "log") -> str:
         card, other = self.name(note.card, note.card_seen), self.name(note.other, note.other_seen)
-        return self._say(f"log-{note.what}", note.player, card=card, other=other, n=note.n, **note.more)
+        return self._say(f"{prefix}-{note.what}", note.player, card=card, other=other, n=note.n, **note.more)
 
     def refusal(self, refusal: Refusal, player: int) -> str:
         card, other = self.name(refusal.card), self.name(refusal.other)
