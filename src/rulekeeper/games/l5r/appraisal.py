@@ -90,7 +90,8 @@ def _standing(state: State, seat: int) -> float:
     points += sum(
         [0.25 if standing.expiry != NEVER else 1.0 for standing in state.lasting if standing.controller == seat]
     )
-    points += 45.0 * (1 - 0.92 ** production(state, seat)) + _purse(state, seat)
+    # Gold Production is worth most early, with many turns left in which to spend it.
+    points += (25.0 + 110.0 * 0.86**state.turn) * (1 - 0.93 ** production(state, seat)) + _purse(state, seat)
     points += 7.0 * (1 - 0.8 ** len(piles[HAND]))
     return points - _peril(state, seat)
 
