@@ -1,6 +1,7 @@
 // Each module listens on the document, so that it goes on working when a page's content is replaced.
 import "./cards.js";
 import "./decks.js";
+import "./fitting.js";
 import "./forms.js";
 import "./keys.js";
 import "./search.js";
