@@ -57,7 +57,7 @@ def _check_entry(deck: Deck, entry: DeckEntry) -> list[DeckProblem]:
     card = entry.card
     assert isinstance(card, Template)
     problems: list[DeckProblem] = []
-    if card.legal and deck.arc not in ("", "open", *card.legal):
+    if card.legal and deck.arc not in ("", "open") and deck.arc not in card.legal:
         message = Message("deck-wrong-arc", card=card.name, arc=deck.arc.title())
         problems.append(DeckProblem("arc", message, "DECK-1", entry.line))
     if entry.section != section_of(card):

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Final
 
+from rulekeeper.core.errors import InputError
+from rulekeeper.core.messages import Message
 from rulekeeper.core.ruleset import DeckProblem, Switch
 from rulekeeper.games.l5r.names import name_key
 from rulekeeper.games.l5r.terms import CELESTIAL_ARC, CLANS, DYNASTY, FATE, SAMURAI_ARC, STRONGHOLD
@@ -81,6 +83,8 @@ class FiveRings:
         return check_deck(deck)
 
     def settings_for(self, decks: Sequence[Deck]) -> Settings:
+        for deck in decks:
+            _stronghold_of(deck)
         early = bool(decks) and all(deck.arc in _ARCS_BEFORE_CELESTIAL for deck in decks)
         return {"edition": SAMURAI_ARC if early else CELESTIAL_ARC}
 
@@ -93,7 +97,7 @@ class FiveRings:
         state = Position(chance, settings)
         state.step = setup.SET_UP
         for seat, deck in enumerate(decks):
-            setup.add_stronghold(state, seat, deck.cards(STRONGHOLD)[0])
+            setup.add_stronghold(state, seat, _stronghold_of(deck))
             for zone in (DYNASTY, FATE):
                 for face in deck.cards(zone):
                     state.place(state.create(face, seat), seat, zone, 0)
@@ -110,6 +114,13 @@ class FiveRings:
         from rulekeeper.games.l5r.appraisal import APPRAISER
 
         return APPRAISER
+
+
+def _stronghold_of(deck: Deck) -> Card:
+    strongholds = deck.cards(STRONGHOLD)
+    if len(strongholds) != 1:
+        raise InputError(Message("deck-strongholds", n=len(strongholds)))
+    return strongholds[0]
 
 
 RULESET: Final = FiveRings()

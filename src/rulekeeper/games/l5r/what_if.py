@@ -62,7 +62,7 @@ def end_effect(state: State, cause: Cause) -> None:
 
 class Protection(Trait):
     role = PREVENT
-    topics = (kinds.DESTROYED,)
+    topics: tuple[str, ...] = (kinds.DESTROYED,)
 
     def applies(self, scope: Scope) -> bool:
         return scope.event.card == scope.this

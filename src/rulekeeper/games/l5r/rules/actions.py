@@ -122,7 +122,9 @@ def _why_not_announce(scope: Scope, offer: Offer, on_card: bool) -> Refusal | No
     opening = state.opening
     if opening is None or state.trigger is not None:
         return None
-    allowed = opening.designator in ("", *offer.ability.designators) and (not opening.cards or card in opening.cards)
+    allowed = (not opening.designator or opening.designator in offer.ability.timings) and (
+        not opening.cards or card in opening.cards
+    )
     if opening.performer not in (NOTHING, performer) and not offer.ability.names_performer:
         allowed = False
     if allowed and opening.only is not None:
@@ -220,7 +222,7 @@ def _announce(scope: Scope, offer: Offer) -> None:
             relocate(state, card, offer.seat, RESOLVING)
         if ability.is_action:
             what = "plays" if scope.is_played else "uses"
-            state.note(what, "ACT-5", offer.seat, card, designator=cause.designator, text=offer.text)
+            state.note(what, "ACT-5", offer.seat, card, designator=cause.designator)
     if cause.designator == REACTION:
         answer_to(state, cause, scope.event)
     if ability.is_action:

@@ -186,9 +186,10 @@ def next_battle(state: State) -> None:
     if not left:
         _end_attack(state)
         return
-    occupied = any(army(state, seat, place) for place in left for seat in (0, 1))
+    occupied = [place for place in left if army(state, 0, place) or army(state, 1, place)]
     options = [Option("card", place) for place in (left if occupied else left[:1])]
-    attack.current = state.ask(Decision(attack.attacker, "battlefield", ORDER, options, options[0], cite="ATK-4")).card
+    cite = "ATK-4" if len(occupied) > 1 else ""
+    attack.current = state.ask(Decision(attack.attacker, "battlefield", ORDER, options, options[0], cite=cite)).card
     state.step = ENGAGE
 
 

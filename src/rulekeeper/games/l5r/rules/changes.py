@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from rulekeeper.core.messages import Message
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.occurrences import Cause, Occurrence
 from rulekeeper.games.l5r.pieces import TEXT, Change, Token
@@ -17,7 +18,7 @@ def modify(state: State, amounts: list[tuple[int, int]], name: str, cause: Cause
     proposed: list[Occurrence] = []
     for card, amount in amounts:
         if name not in state.faces[card].stats:
-            state.note("lacks-stat", "STAT-2", card=card, stat=name)
+            state.note("lacks-stat", "STAT-2", card=card, stat=Message(f"fact-{name}"))
         elif amount:  # STAT-5
             occurrence = Occurrence(kinds.MODIFIED, cause, card, state.controller(card), amount)
             occurrence.detail = name
@@ -28,7 +29,7 @@ def modify(state: State, amounts: list[tuple[int, int]], name: str, cause: Cause
         add_change(state, card, Change(name, occurrence.amount, expiry, cause))
         if state.tracing:
             change, now = f"{occurrence.amount:+}", stat(state, card, name)
-            state.note("modified", "STAT-1", card=card, n=now, stat=name, change=change)
+            state.note("modified", "STAT-1", card=card, n=now, stat=Message(f"fact-{name}"), change=change)
             if name == PERSONAL_HONOR and state.pieces[card].dishonorable:
                 state.note("honor-stays-zero", "HON-3", card=card)
     state.settle()

@@ -78,8 +78,8 @@ def _discard_from_hand(scope: Scope) -> bool:
 class Equip(PlayerAbility):
     name = "equip"
     cite = "PLA-1"
-    designators = (LIMITED,)
-    timings = (LIMITED, OPEN, BATTLE)  # cards can give it the other two
+    designators: tuple[str, ...] = (LIMITED,)
+    timings: tuple[str, ...] = (LIMITED, OPEN, BATTLE)  # cards can give it the other two
     times = NO_LIMIT
     names_performer = True
 
@@ -139,9 +139,9 @@ class Equip(PlayerAbility):
 class Lobby(PlayerAbility):
     name = "lobby"
     cite = "PLA-2"
-    designators = (LIMITED,)
-    timings = (LIMITED,)
-    keywords = ("Political",)
+    designators: tuple[str, ...] = (LIMITED,)
+    timings: tuple[str, ...] = (LIMITED,)
+    keywords: tuple[str, ...] = ("Political",)
 
     def subjects(self, state: State, seat: int) -> list[int]:
         if state.honor[seat] <= state.honor[1 - seat] or state.favor == seat:
@@ -166,7 +166,7 @@ class Lobby(PlayerAbility):
 
 
 class FavorAbility(PlayerAbility):
-    keywords = ("Political", "Favor")
+    keywords: tuple[str, ...] = ("Political", "Favor")
 
     def subjects(self, state: State, seat: int) -> list[int]:
         return _NOBODY if state.favor == seat or kinds.SPARES_FAVOR in state.board().traits else []
@@ -183,8 +183,8 @@ class FavorAbility(PlayerAbility):
 class FavorDraw(FavorAbility):
     name = "favor-draw"
     cite = "PLA-3"
-    designators = (LIMITED,)
-    timings = (LIMITED,)
+    designators: tuple[str, ...] = (LIMITED,)
+    timings: tuple[str, ...] = (LIMITED,)
 
     def why_not(self, scope: Scope) -> Refusal | None:
         return super().why_not(scope) if scope.state.piles[scope.controller][HAND] else Refusal("empty-hand", "COST-2")
@@ -199,8 +199,8 @@ class FavorDraw(FavorAbility):
 class FavorSendHome(FavorAbility):
     name = "favor-home"
     cite = "PLA-4"
-    designators = (BATTLE,)
-    timings = (BATTLE,)
+    designators: tuple[str, ...] = (BATTLE,)
+    timings: tuple[str, ...] = (BATTLE,)
 
     def _attackers(self, scope: Scope) -> list[int]:
         state = scope.state
@@ -225,9 +225,9 @@ class FavorSendHome(FavorAbility):
 class TacticalAdvantage(PlayerAbility):
     name = "tactical"
     cite = "PLA-5"
-    designators = (BATTLE,)
-    timings = (BATTLE,)
-    keywords = ("Tactical",)
+    designators: tuple[str, ...] = (BATTLE,)
+    timings: tuple[str, ...] = (BATTLE,)
+    keywords: tuple[str, ...] = ("Tactical",)
     times = NO_LIMIT
 
     def subjects(self, state: State, seat: int) -> list[int]:
@@ -252,8 +252,8 @@ class TacticalAdvantage(PlayerAbility):
 class NavalInvasion(PlayerAbility):
     name = "naval"
     cite = "PLA-6"
-    designators = (REACTION,)
-    timings = (AFTER + kinds.ENGAGES,)
+    designators: tuple[str, ...] = (REACTION,)
+    timings: tuple[str, ...] = (AFTER + kinds.ENGAGES,)
     period = THIS_BATTLE
 
     def subjects(self, state: State, seat: int) -> list[int]:
@@ -279,8 +279,8 @@ class NavalInvasion(PlayerAbility):
 class SeppukuReaction(PlayerAbility):
     name = "seppuku"
     cite = "SEP-3 SEP-5"
-    designators = (REACTION,)
-    timings = (BEFORE + kinds.LOSES_HONOR,)
+    designators: tuple[str, ...] = (REACTION,)
+    timings: tuple[str, ...] = (BEFORE + kinds.LOSES_HONOR,)
     times = NO_LIMIT
     performed = False  # he is chosen, and neither performs nor is targeted
 

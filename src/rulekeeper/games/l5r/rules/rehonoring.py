@@ -15,7 +15,7 @@ def replace_gain(state: State, gain: Occurrence) -> bool:
         _explain_why_nobody(state, gain)
         return False
     for card in involved:
-        state.note("involved", cite, gain.player, card, way=cite[-1])
+        state.note("involved", cite, gain.player, card, way=int(cite[-1]))
     state.note("gain-replaced", "REH-1 REH-5", gain.player, n=gain.amount)
     rehonor(state, [card for card in involved if state.pieces[card].dishonorable], gain.cause, cite)
     return True
@@ -72,7 +72,7 @@ def _explain_why_nobody(state: State, gain: Occurrence) -> None:
             state.note("not-in-army", "REH-4" if cause.seat == gain.player else "REH-7", card=card)
         elif card in cause.rehonors:
             continue
-        elif card not in cause.dishonorable and card in (cause.source, *cause.performers, *cause.targets):
+        elif card not in cause.dishonorable and (card == cause.source or card in cause.performers + cause.targets):
             state.note("dishonored-too-late", "REH-6", card=card)
         else:
             state.note("not-involved", "REH-8", card=card)

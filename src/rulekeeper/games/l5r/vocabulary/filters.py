@@ -210,27 +210,27 @@ class Compared(Cards):
 
 
 class Below(Compared):
-    signs = (-1,)
+    signs: tuple[int, ...] = (-1,)
     relation = "below"
 
 
 class UpTo(Compared):
-    signs = (-1, 0)
+    signs: tuple[int, ...] = (-1, 0)
     relation = "at most"
 
 
 class Exactly(Compared):
-    signs = (0,)
+    signs: tuple[int, ...] = (0,)
     relation = "equal to"
 
 
 class NoLess(Compared):
-    signs = (0, 1)
+    signs: tuple[int, ...] = (0, 1)
     relation = "at least"
 
 
 class Above(Compared):
-    signs = (1,)
+    signs: tuple[int, ...] = (1,)
     relation = "above"
 
 

@@ -209,7 +209,7 @@ class Resolves(Trait):
 class FocusEffect(Resolves):
     """DUEL-5."""
 
-    topics = (kinds.FOCUS_EFFECT,)
+    topics: tuple[str, ...] = (kinds.FOCUS_EFFECT,)
 
     def answer(self, scope: Scope) -> None:
         begin_trait(scope)
