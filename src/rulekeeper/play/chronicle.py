@@ -90,7 +90,9 @@ def read_line(written: Line, wording: Wording, seat: int, players: Sequence[str]
 def _stored(value: object) -> object:
     if isinstance(value, Message):
         return {"id": value.id, "args": {key: _stored(arg) for key, arg in value.args.items()}}
-    return [_stored(item) for item in value] if isinstance(value, list | tuple) else value
+    if isinstance(value, list | tuple):
+        return [_stored(item) for item in value]
+    return value if isinstance(value, int | float) else str(value)
 
 
 def _restored(value: Any) -> object:
