@@ -1,7 +1,7 @@
 """The rulings that need a whole game, a deck, or a card that Genesis does not have. The rest are scenarios."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 
@@ -85,16 +85,10 @@ def test_ns_56_layers_do_not_depend_on_the_order_of_arrival(invent, order):
     assert_holds(position, [{"play": name} for name in order], {"Dust Devil Initiate": {"attack": 9, "defence": 5}})
 
 
-@dataclass(frozen=True)
-class DefenceAbove(DefenceAtMost):
-    def matches(self, scope, card):
-        return not super().matches(scope, card)
-
-
-@pytest.mark.parametrize(("helpers", "drawn"), [(["Bulwark"], 1), ([], 0)])
+@pytest.mark.parametrize(("helpers", "drawn"), [(["Bulwark"], 0), ([], 1)])
 def test_ns_57_bonuses_apply_before_enter_triggers_are_checked(invent, helpers, drawn):
     invent(character(0, "Bulwark", cost=0, stats=(0, 1, BF)).does(Always(Characters(YOURS), Boost(0, 2))))
-    lookout = On(Enters(Characters(THEIRS, DefenceAbove(2))), Draw())
+    lookout = On(Enters(Characters(THEIRS, DefenceAtMost(2))), Draw())
     invent(character(0, "Lookout", cost=0, stats=(0, 1, BF)).does(lookout))
     position = {"A": {"ram": 2, "play": helpers, "hand": ["Debt Collector"]}, "B": {"play": ["Lookout"]}}
     assert_holds(position, [{"play": "Debt Collector"}], {"B": {"hand": drawn}})

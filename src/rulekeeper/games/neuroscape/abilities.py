@@ -75,6 +75,7 @@ class Reaction(Standing):
         self.cue = cue
         self.body = body
         self.cite = cite
+        self.note = ""  # for a rule of the game, the step that tells of it in place of English card text
 
 
 class On(Reaction):

@@ -67,7 +67,8 @@ def attach(state: Position, card: int, hosts: tuple[int, ...], ports: tuple[int,
         if is_player(host):
             state.note("attaches-protocol", "§13.1 §13.4", host, card)
         else:
-            state.note("attaches-gear", "§12.2", card=card, other=host, port=PORTS[ports[index]])
+            cite = "§12.2 §19.malicious" if MALICIOUS in piece.template.keywords else "§12.2"
+            state.note("attaches-gear", cite, card=card, other=host, port=PORTS[ports[index]])
         tell(state, ATTACHES, card, state.holders[host])  # before the attachment can change who that is
 
 

@@ -59,7 +59,7 @@ def declare_attackers(state: Position) -> None:
     for card in state.attackers:
         stamina = STAMINA in stats(state, card).keywords
         state.pieces[card].running = not stamina
-        cite = "§15.1 §15.2" if card in forced else "§15.1"
+        cite = "§15.1" + " §15.2" * (card in forced) + " §11.5" * (state.pieces[card].turn == state.turn)
         if stamina:
             state.note("attacks-with-stamina", f"{cite} §19.stamina", seat, card)
         else:

@@ -79,7 +79,8 @@ def declare_blockers(state: Position) -> None:
         free.remove(option.card)
 
     for blocker, attacker in state.blocks.items():
-        state.note("blocks", "§15.4 §15.5", seat, blocker, attacker)
+        sees_it = " §19.vision" * (STEALTH in stats(state, attacker).keywords)
+        state.note("blocks", "§15.4 §15.5" + sees_it, seat, blocker, attacker)
     tell_all(state, [Happening(BLOCKED, card, seat) for card in state.attackers if card in state.blocks.values()])
 
 

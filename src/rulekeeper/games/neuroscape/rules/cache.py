@@ -38,8 +38,10 @@ def resolve_top(state: Position) -> None:
         state.note("fizzles", f"§10.8 {rule}", card=scope.source)
         _discard(state, action, BIN, "§10.8")
     elif action.kind != CARD:
-        if action.kind != TRIGGERED:
-            gone = not state.is_same(scope.source, scope.stamp)
+        gone = not state.is_same(scope.source, scope.stamp)
+        if action.kind == TRIGGERED and gone and scope.stamp in state.departed:
+            state.note("trigger-outlives", "§11.11 §9.8", card=scope.source)
+        elif action.kind != TRIGGERED:
             cite = "§9.5 §9.8" if gone else "§9.5"
             state.note("ability-resolves", cite, scope.controller, scope.source, ability=action.name)
         action.body.run(scope)
@@ -122,7 +124,7 @@ def _resolve_persistent(scope: Scope, action: Action) -> None:
         return
     state.cache.remove(action)
     place(state, card, seat, template).costless = action.costless
-    state.note("enters", "§9.5 §10.4 §13.7" if template.subtype == ENVIRONMENT else "§9.5 §10.4", seat, card)
+    state.note("enters", "§9.5 §10.4 §13.7" if template.subtype == ENVIRONMENT else "§9.5 §10.4 §4.3", seat, card)
     if hosts:
         attach(state, card, hosts, ports)
     arrive(state, [card])

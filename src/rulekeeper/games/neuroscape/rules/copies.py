@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from rulekeeper.core.decisions import NOTHING
+from rulekeeper.games.neuroscape.nodes import MODIFY_BASE_LAYER
 from rulekeeper.games.neuroscape.objects import Piece, Stats
 from rulekeeper.games.neuroscape.rules import ram
 from rulekeeper.games.neuroscape.rules.entering import arrive, iconic_twin, place
@@ -76,7 +77,7 @@ def create_copies(
         place(state, copy, seat, template).running = running
         copies.append(copy)
         if state.tracing:
-            _note_base(state, seat, copy, model, exceptions)
+            _note_base(state, seat, copy, model)
             if len(copies) == 1 and model in state.pieces:
                 _note_left_behind(state, copy, state.pieces[model])
             _note_status(state, copy, state.pieces.get(model), running)
@@ -111,7 +112,7 @@ def _commit_ram(state: Position, seat: int, copies: list[int], cost: int) -> Non
             state.note("copy-is-short", "§18.17 §6.8", seat, copy, n=cost - share)
 
 
-def _note_base(state: Position, seat: int, copy: int, model: int, exceptions: Exceptions) -> None:
+def _note_base(state: Position, seat: int, copy: int, model: int) -> None:
     base, own = state.face(model), state.face(copy)
     state.note("copy-created", "§18.1 §18.14", seat, copy, model)
     source = "copy" if base.copied else "token" if base.token else "card"
@@ -122,7 +123,7 @@ def _note_base(state: Position, seat: int, copy: int, model: int, exceptions: Ex
     )
     if base.altered:
         state.note("copy-inherits", "§18.12", seat, copy, model)
-    if exceptions != NO_EXCEPTIONS:
+    if own.figures() != base.figures():
         attack, defence, frame = own.attack, own.defence, own.attack_type
         state.note("copy-exceptions", "§18.15", seat, copy, n=own.cost, attack=attack, defence=defence, frame=frame)
     if base.iconic and not own.iconic:
@@ -152,7 +153,7 @@ def _note_left_behind(state: Position, copy: int, model: Piece) -> None:
             state.note("copy-also-covered", "§18.16", card=source, other=copy, text=text)
         elif change.watcher.lasting is not None:
             state.note("copy-no-temporary", "§18.9 §18.16", card=copy, other=model.card, text=text)
-        else:
+        elif source not in model.attached or change.modifier.layer() == MODIFY_BASE_LAYER:
             state.note("copy-no-continuous", "§18.16", card=source, other=model.card, text=text)
 
 

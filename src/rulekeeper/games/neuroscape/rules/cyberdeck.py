@@ -6,7 +6,7 @@ from rulekeeper.core.choices import show
 from rulekeeper.core.trace import BOTH_SEATS
 from rulekeeper.games.neuroscape.objects import Happening
 from rulekeeper.games.neuroscape.rules.events import replace
-from rulekeeper.games.neuroscape.rules.layers import watchers
+from rulekeeper.games.neuroscape.rules.layers import board, watchers
 from rulekeeper.games.neuroscape.state import Position
 from rulekeeper.games.neuroscape.template import FACE_DOWN
 from rulekeeper.games.neuroscape.terms import DECK, DRAWS, HAND, SEES_FACE_DOWN, SEES_HAND, SEES_TOP
@@ -17,7 +17,7 @@ def top(state: Position, seat: int, count: int) -> list[int]:
     return state.pile(seat, DECK)[: -count - 1 : -1]
 
 
-def draw(state: Position, seat: int, count: int) -> int:
+def draw(state: Position, seat: int, count: int, cite: str = "§4.draw") -> int:
     """Return how many cards were drawn."""
     if count <= 0:
         return 0
@@ -27,9 +27,9 @@ def draw(state: Position, seat: int, count: int) -> int:
     for card in cards:
         take_in_hand(state, card)
     if len(cards) == 1:
-        state.note("draws-card", "§4.draw", seat, cards[0])
+        state.note("draws-card", cite, seat, cards[0])
     elif cards:
-        state.note("draws", "§4.draw", seat, n=len(cards))
+        state.note("draws", cite, seat, n=len(cards))
     if len(cards) < event.amount:
         state.note("deck-empty", "§3.8", seat)
     return len(cards)
@@ -63,6 +63,9 @@ def shuffle(state: Position, seat: int) -> None:
 
 def grant_sight(state: Position) -> None:
     """Show the hidden cards that a passive ability lets somebody see."""
+    topics = board(state).watchers.topics
+    if SEES_TOP not in topics and SEES_HAND not in topics and SEES_FACE_DOWN not in topics:
+        return
     for watcher in watchers(state, SEES_TOP):
         show(state, top(state, watcher.controller, 1), 1 << watcher.controller)
     for watcher in watchers(state, SEES_HAND):

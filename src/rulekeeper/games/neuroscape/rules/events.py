@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from rulekeeper.core.events import Listener, answer_in_order
+from rulekeeper.core.vocabulary import sentence
 from rulekeeper.games.neuroscape.abilities import INSTEAD, On
 from rulekeeper.games.neuroscape.objects import TRIGGERED, Action, Happening
 from rulekeeper.games.neuroscape.rules.lasting import use_up
 from rulekeeper.games.neuroscape.rules.layers import Watcher, stats, watchers
 from rulekeeper.games.neuroscape.scope import Scope
-from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.games.neuroscape.state import Position, is_player
 from rulekeeper.games.neuroscape.template import ABILITY
-from rulekeeper.games.neuroscape.terms import ECHOES, ROLLS
+from rulekeeper.games.neuroscape.terms import ECHOES, LEAVES, ROLLS
 
 
 def replace(state: Position, event: Happening, topic: str = "") -> None:
@@ -64,11 +65,18 @@ def new_ability_id(state: Position) -> int:
 
 def _trigger(state: Position, watcher: Watcher, ability: On, events: list[Happening]) -> None:
     own = watcher.lasting is None and watcher.source in state.pieces
-    cite = ability.cite if watcher.lasting is None else f"{ability.cite} §11.10"
     for _ in range(1 + (stats(state, watcher.source).marks.count(ECHOES) if own else 0)):
         scope = Scope(state, watcher.context)
         scope.action = new_ability_id(state)
         scope.remember_events(events)
         state.triggered.append(Action(TRIGGERED, ABILITY, ability.body, scope.context()))
         if state.tracing:
-            state.note("triggers", cite, watcher.controller, watcher.source, text=ability.body.describe())
+            cite, text = f"{ability.cite} {_also_cited(watcher, ability)}", sentence(ability.describe())
+            state.note(ability.note or "triggers", cite, watcher.controller, watcher.source, text=text)
+
+
+def _also_cited(watcher: Watcher, ability: On) -> str:
+    if watcher.lasting is not None:
+        return "§11.10"
+    tier = "§7.3 §7.4" if is_player(watcher.source) and not ability.note else ""
+    return f"{tier} §11.11 §11.12" if ability.topic == LEAVES else tier

@@ -66,7 +66,7 @@ def system_check(state: Position) -> None:
     settle(state)
     short = [card for card in state.characters(seat) if ram.shortfall(state, card) > 0]
     if short:
-        state.note("short-at-check", "§6.8 §8.1", seat, short[0], n=ram.shortfall(state, short[0]))
+        state.note("short-at-check", "§6.8 §6.5 §8.1", seat, short[0], n=ram.shortfall(state, short[0]))
         resolve_unstable(state, seat)
         settle(state)
     tell(state, SYSTEM_CHECK, seat, seat)
@@ -95,9 +95,9 @@ def draw_or_install(state: Position) -> None:
             Decision(seat, "draw-or-install", DECLARATION, [_DRAW, _INSTALL], _DRAW, n=left, cite="§8.3")
         )
         if option is _DRAW:
-            draw(state, seat, 1)
+            draw(state, seat, 1, "§8.3")
         else:
-            ram.install(state, seat, 1, running=False)
+            ram.install(state, seat, 1, running=False, cite="§8.3")
         settle(state)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from rulekeeper.core.events import Index, Listener
+from rulekeeper.core.vocabulary import sentence
 from rulekeeper.games.neuroscape.abilities import Always, Bundle, Reaction, Standing
 from rulekeeper.games.neuroscape.nodes import CONTROL_LAYER, Modifier
 from rulekeeper.games.neuroscape.objects import Happening, Lasting, Piece, Sheet, Stats
@@ -30,7 +31,8 @@ class Watcher(Listener[Position, Happening]):
         ability = self.ability
         assert isinstance(ability, Reaction)
         if state.tracing:
-            state.note("replaces", ability.cite, self.controller, self.source, text=ability.body.describe())
+            text = sentence(ability.describe())
+            state.note(ability.note or "replaces", ability.cite, self.controller, self.source, text=text)
         scope = Scope(state, self.context)
         scope.event = event
         scope.remember_events([event])

@@ -32,8 +32,8 @@ from rulekeeper.games.neuroscape.terms import (
     TETHER,
 )
 
-FORCE_QUIT: Final = "§8.4"
-ZONE_CITES: Final = {BIN: "§4.bin", PURGE: "§4.purge", HAND: "§4.5", DECK: "§4.5"}
+FORCE_QUIT: Final = "§8.4 §4.force-quit"
+_ZONE_CITES: Final = {BIN: "§4.bin", PURGE: "§4.purge", HAND: "§4.5", DECK: "§4.5"}
 
 
 def departure(card: int, zone: str, cite: str) -> Happening:
@@ -73,7 +73,7 @@ def destroy(state: Position, cards: list[int], by: int, cite: str = "§4.destroy
 
 def send(state: Position, cards: list[int], zone: str, cite: str = "") -> bool:
     """Move cards from anywhere to a zone of their owner, which is not destruction. Say whether any moved."""
-    cite = cite or ZONE_CITES[zone]
+    cite = cite or _ZONE_CITES[zone]
     in_play = [card for card in cards if card >= 0 and state.zones[card] == PLAY]
     others = [card for card in cards if card > 1 and state.zones[card] not in (PLAY, NOWHERE)]
     for card in others:

@@ -150,7 +150,7 @@ def _put_on_cache(state: Position, seat: int, card: int, manner: Manner, factor:
     elif manner.reversed:
         state.note("plays-reversed", "§10.1 §19.reversed", seat, card)
     else:
-        state.note("plays", "§10.1", seat, card)
+        state.note("plays", "§10.1 §9.1" if face.swift and state.checking else "§10.1", seat, card)
 
     scope = Scope(state, Context(card, state.stamps[card], seat, action=card))
     action = Action(CARD, FACE_DOWN if hidden else face, _UNDECIDED, scope.context())

@@ -6,10 +6,11 @@ from typing import Final
 
 from rulekeeper.core.choices import distinct
 from rulekeeper.core.decisions import AGAIN, NOTHING, PASS, RESPONSE, WINDOW, Option
-from rulekeeper.games.neuroscape.abilities import WAIVER
+from rulekeeper.games.neuroscape.abilities import PERMIT, PRICING, WAIVER
+from rulekeeper.games.neuroscape.rules import ram
 from rulekeeper.games.neuroscape.rules.activating import abilities_of, activate, why_not_activate
 from rulekeeper.games.neuroscape.rules.cache import resolve_top, settle
-from rulekeeper.games.neuroscape.rules.layers import law_for
+from rulekeeper.games.neuroscape.rules.layers import board, law_for
 from rulekeeper.games.neuroscape.rules.playing import (
     FREE,
     FREE_REVERSED,
@@ -28,10 +29,18 @@ _SWIFT_CHECKS: Final = {"attackers": "before-attackers", "blockers": "before-blo
 
 def moves(state: Position, seat: int) -> list[Option]:
     """What the player with priority can do. Candidates are narrowed for speed; `why_not` has the last word."""
+    return _plays(state, seat) + _uses(state, seat)
+
+
+def _plays(state: Position, seat: int) -> list[Option]:
     options: list[Option] = []
-    cards = state.pile(seat, HAND) + permitted(state, seat)
+    topics = board(state).watchers.topics
+    cards = state.pile(seat, HAND) + permitted(state, seat) if PERMIT in topics else state.pile(seat, HAND)
     if state.checking:
         cards = [card for card in cards if state.face(card).swift]
+    if cards and PRICING not in topics and WAIVER not in topics:
+        means = ram.usable(state, seat)
+        cards = [card for card in cards if state.face(card).cost <= means]
     if cards:
         manners = [PLAINLY, FREE] if law_for(state, WAIVER, seat) else [PLAINLY]
         if law_for(state, MAY_REVERSE, seat):
@@ -39,7 +48,10 @@ def moves(state: Position, seat: int) -> list[Option]:
         for manner in manners:
             legal = [card for card in cards if why_not_play(state, seat, card, manner) is None]
             options += [Option(manner.verb, card) for card in unalike(state, legal, seat)]
+    return options
 
+
+def _uses(state: Position, seat: int) -> list[Option]:
     pieces = state.pieces
     usable: dict[int, list[Option]] = {}
     for card in state.pile(seat, PLAY):
@@ -51,9 +63,7 @@ def moves(state: Position, seat: int) -> list[Option]:
                 uses = usable.setdefault(card, [])
                 if not uses or all(use.value != ability.key for use in uses):
                     uses.append(Option("use", card, ability.key, text=ability.name))
-    for card in unalike(state, list(usable), seat):
-        options += usable[card]
-    return options
+    return [use for card in unalike(state, list(usable), seat) for use in usable[card]] if usable else []
 
 
 def unalike(state: Position, cards: list[int], seat: int) -> list[int]:

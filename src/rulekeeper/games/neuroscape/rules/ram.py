@@ -32,13 +32,13 @@ def shortfall(state: Position, character: int) -> int:
     return stats(state, character).cost - len(state.committed.get(character, ()))
 
 
-def install(state: Position, seat: int, count: int, running: bool) -> int:
+def install(state: Position, seat: int, count: int, running: bool, cite: str = "§4.install") -> int:
     """Install from the RAM deck, and return how many there were."""
     deck = state.pile(seat, RAM_DECK)
     cards = deck[::-1][: max(count, 0)]
     if cards:
         zone = put_in_bank(state, seat, cards, running)
-        state.note("installs", "§4.install", seat, n=len(cards), status=zone)
+        state.note("installs", cite, seat, n=len(cards), status=zone)
         for card in cards:
             tell(state, INSTALLS, card, seat)
     if len(cards) < count:

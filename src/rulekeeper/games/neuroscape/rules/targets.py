@@ -55,9 +55,10 @@ def recheck(scope: Scope, body: Body) -> bool:
         pins = scope.pins(slot.name)
         among = legal(scope, slot, []) if pins else []
         kept = [card for card in scope.recall(slot.name) if card in among]
-        for card, _ in pins:
+        for card, stamp in pins:
             if card not in kept and card > 1:
-                scope.state.note("target-lost", "§10.8", card=scope.source, other=card)
+                cite = "§10.8" if scope.state.is_same(card, stamp) else "§10.8 §4.4"
+                scope.state.note("target-lost", cite, card=scope.source, other=card)
         scope.remember(slot.name, kept)
         had += len(pins)
         left += len(kept)

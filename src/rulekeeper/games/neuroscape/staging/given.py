@@ -25,6 +25,7 @@ from rulekeeper.games.neuroscape.vocabulary.grammar import EITHER
 
 _MID_GAME_TURN = 3
 _DEFAULT_DECK = 20
+_BLANK_CHARACTER = Template("Blank character", terms.CHARACTER, defence=1)
 
 _PILES = (terms.HAND, terms.DECK, terms.BIN, terms.PURGE)
 _PLAYER_KEYS = ("health", "ram", "ram_deck", "mainframe", "counters", terms.PLAY, *_PILES)
@@ -68,7 +69,9 @@ class PositionBuilder:
         state.triggered.clear()
 
     def _seat(self, players: list[dict[str, Value]]) -> None:
-        entries = [self._entry(player.get("mainframe"), ("card", "as", "counters")) for player in players]
+        named = [player.get("mainframe") for player in players]
+        named = [None if name is None or name.shown().lower() in ("blank", "none") else name for name in named]
+        entries = [self._entry(name, ("card", "as", "counters")) for name in named]
         faces = [self._template(entry["card"]) if "card" in entry else BLANK_MAINFRAME for entry in entries]
         self.state.seat_players(faces)
         for seat, (entry, player) in enumerate(zip(entries, players, strict=True)):
@@ -89,8 +92,12 @@ class PositionBuilder:
                 self._add_ram(seat, pile, count.number(0, MAX_ZONE))
         ram_deck = player["ram_deck"].number(0, MAX_ZONE) if "ram_deck" in player else _DEFAULT_DECK
         self._add_ram(seat, terms.RAM_DECK, ram_deck)
-        for item in _listed(player.get(terms.PLAY)):
-            self._put_in_play(seat, item)
+        if terms.PLAY in player and player[terms.PLAY].is_number():
+            for _ in range(player[terms.PLAY].number(0, MAX_ZONE)):
+                self._place(self._create(_BLANK_CHARACTER, seat), seat, {})
+        else:
+            for item in _listed(player.get(terms.PLAY)):
+                self._put_in_play(seat, item)
         for zone in _PILES:
             self._fill_pile(seat, zone, player.get(zone))
 
@@ -229,7 +236,7 @@ class PositionBuilder:
 
 
 def _listed(written: Value | None) -> list[Value]:
-    items = [] if written is None or written.raw == 0 else written.items()
+    items = [] if written is None else written.items()
     if written is not None and len(items) > MAX_ZONE:
         raise written.error("too-many-cards", most=MAX_ZONE)
     return items

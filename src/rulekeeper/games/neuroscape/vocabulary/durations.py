@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from rulekeeper.core.decisions import NOTHING
-from rulekeeper.core.vocabulary import Effect, Node
+from rulekeeper.core.vocabulary import Effect, Node, sentence
 from rulekeeper.games.neuroscape.abilities import Always, On, Standing
 from rulekeeper.games.neuroscape.nodes import CONTROL_LAYER, Cue, Modifier, Ref, predicates
 from rulekeeper.games.neuroscape.rules.control import can_take, update_control
@@ -70,7 +70,7 @@ class ThisTurn(Effect[Scope]):
         for _ in range(self.uses or 1):
             begin(scope, self.ability, THIS_TURN, once=self.uses is not None)
         if scope.state.tracing:
-            scope.state.note("effect-begins", "§17.6", card=scope.source, text=self.describe())
+            scope.state.note("effect-begins", "§17.6", card=scope.source, text=sentence(self.describe()))
         return True
 
     def describe(self) -> str:
@@ -86,7 +86,7 @@ class Later(Effect[Scope]):
 
     def run(self, scope: Scope) -> bool:
         if scope.state.tracing:
-            scope.state.note("effect-begins", "§11.10", card=scope.source, text=self.describe())
+            scope.state.note("effect-begins", "§11.10", card=scope.source, text=sentence(self.describe()))
         return begin(scope, self.trigger, FOR_GOOD, once=True)
 
     def describe(self) -> str:

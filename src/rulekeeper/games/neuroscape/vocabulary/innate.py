@@ -6,8 +6,8 @@ from typing import Final
 
 from rulekeeper.core.vocabulary import May
 from rulekeeper.games.neuroscape import terms
-from rulekeeper.games.neuroscape.abilities import Instead, On, Standing
-from rulekeeper.games.neuroscape.terms import BF, HAND, MF, NETCHECK, PURGE
+from rulekeeper.games.neuroscape.abilities import Instead, On, Reaction, Standing
+from rulekeeper.games.neuroscape.terms import ARMOR, BF, BLEED, CORRUPTION, HAND, MF, MINUS, NETCHECK, PURGE, SPIRIT
 from rulekeeper.games.neuroscape.vocabulary.amounts import THAT_MUCH, Counters
 from rulekeeper.games.neuroscape.vocabulary.cues import At, Hits, IsDestroyed, IsTargeted, Leaves, Takes
 from rulekeeper.games.neuroscape.vocabulary.harm import Cancel, Deal, GainHealth, Heal
@@ -17,16 +17,25 @@ from rulekeeper.games.neuroscape.vocabulary.selectors import Among
 from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, RemoveCounters
 from rulekeeper.games.neuroscape.vocabulary.traits import WithCounter
 
+
+def _rule(note: str, ability: Reaction) -> Reaction:
+    ability.note = note
+    return ability
+
+
 INNATE: Final[dict[str, Standing]] = {
-    terms.BIOVAMP: On(Hits(SELF, PLAYERS, BF), GainHealth(THAT_MUCH, BF), cite="§19.biovamp"),
-    terms.DATAVAMP: On(Hits(SELF, PLAYERS, MF), GainHealth(THAT_MUCH, MF), cite="§19.datavamp"),
-    terms.FEEDBACK: On(Takes(SELF), Deal(THAT_MUCH, BF, THAT_PLAYER), cite="§19.feedback §14.5"),
-    terms.MIRAGE: On(IsTargeted(SELF, by=OPPONENT), May(Move(SELF, HAND)), cite="§19.mirage"),
-    # On a mainframe, which is its player: on a character the counter does nothing.
-    terms.CORRUPTION: On(At(NETCHECK, SELF), Deal(Counters(SELF, terms.CORRUPTION), MF, YOU), cite="§20.corruption"),
-    terms.BLEED: On(At(NETCHECK, YOU), AddCounters(SELF, terms.MINUS, Counters(SELF, terms.BLEED)), cite="§20.bleed"),
-    terms.ARMOR: Instead(
-        IsDestroyed(SELF), Cancel(), RemoveCounters(SELF, terms.ARMOR, 1), Heal(SELF), cite="§20.armor §17.7"
+    terms.BIOVAMP: _rule("biovamp", On(Hits(SELF, PLAYERS, BF), GainHealth(THAT_MUCH, BF), cite="§19.biovamp")),
+    terms.DATAVAMP: _rule("datavamp", On(Hits(SELF, PLAYERS, MF), GainHealth(THAT_MUCH, MF), cite="§19.datavamp")),
+    terms.FEEDBACK: _rule("feedback", On(Takes(SELF), Deal(THAT_MUCH, BF, THAT_PLAYER), cite="§19.feedback §14.5")),
+    terms.MIRAGE: _rule("mirage", On(IsTargeted(SELF, by=OPPONENT), May(Move(SELF, HAND)), cite="§19.mirage")),
+    # A mainframe is its player, and so has a Netcheck. On a character this counter does nothing.
+    CORRUPTION: _rule(
+        "corruption", On(At(NETCHECK, SELF), Deal(Counters(SELF, CORRUPTION), MF, YOU), cite="§20.corruption")
     ),
-    terms.SPIRIT: Instead(Leaves(Among(SELF, WithCounter(terms.SPIRIT))), Divert(PURGE), cite="§20.spirit §17.7"),
+    BLEED: _rule("bleed", On(At(NETCHECK, YOU), AddCounters(SELF, MINUS, Counters(SELF, BLEED)), cite="§20.bleed")),
+    ARMOR: _rule(
+        "armor",
+        Instead(IsDestroyed(SELF), Cancel(), RemoveCounters(SELF, ARMOR, 1), Heal(SELF), cite="§20.armor §17.7"),
+    ),
+    SPIRIT: _rule("spirit", Instead(Leaves(Among(SELF, WithCounter(SPIRIT))), Divert(PURGE), cite="§20.spirit §17.7")),
 }

@@ -23,7 +23,7 @@ from rulekeeper.games.neuroscape.vocabulary.qualities import (
     Quality,
     Trait,
 )
-from rulekeeper.games.neuroscape.vocabulary.refs import PLAYERS, YOU, Together, possessive
+from rulekeeper.games.neuroscape.vocabulary.refs import PLAYERS, SELF, YOU, Together, possessive
 
 
 class Selector(Ref):
@@ -148,6 +148,9 @@ class Among(Selector):
 
     def where(self) -> str:
         return f"among {self.ref.describe()}"
+
+    def one(self) -> str:
+        return " ".join([SELF.describe(), *described(self.traits)]) if self.ref is SELF else super().one()
 
 
 class Ram(Selector):

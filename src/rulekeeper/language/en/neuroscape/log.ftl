@@ -97,6 +97,7 @@ log-card-countered = { $card } is countered. Nothing is refunded.
 log-ability-countered = The ability of { $card } is countered. Nothing is refunded.
 log-moves-to-top = The action of { $card } moves to the top of the cache.
 log-triggers = { $card } triggers, and nobody can respond: { $text }
+log-trigger-outlives = { $card } has left play, but its trigger still resolves.
 log-trigger-order = { $n } triggers are waiting, and { $player }, as the active player, orders them all.
 log-trigger-without-target = The trigger of { $card } has no legal target, and does nothing.
 log-replaces = A replacement effect of { $card } applies: { $text }
@@ -223,3 +224,13 @@ log-copy-attacks = { $card } is attacking. It was not declared, so nothing trigg
 log-rebased = The base of { $card } becomes: cost { $n }, { $attack }/{ $defence }. Later copies of it get these values; earlier ones keep theirs.
 log-copies-script = { $player } copies { $card }, and plays the copy at once with choices of their own.
 log-copies-ability = { $card } gets { $ability } and its cost in place of { $old }. The ability is not activated by this.
+## What keywords and counters do
+
+log-biovamp = { $card } has Biovamp, so { $player } will gain as much bioframe health as it dealt damage.
+log-datavamp = { $card } has Datavamp, so { $player } will gain as much mainframe health as it dealt damage.
+log-feedback = { $card } has Feedback, and will deal as much bioframe damage to the controller of the source, even if it dies.
+log-mirage = { $card } has Mirage and an opponent has targeted it, so { $player } may return it to its owner's hand first.
+log-corruption = The Corruption counters on the mainframe of { $player } trigger, as one instance of damage.
+log-bleed = { $card } bleeds, and will get a -1/-1 counter for each Bleed counter.
+log-armor = { $card } is not destroyed: it loses an Armor counter and its damage instead.
+log-spirit = { $card } has a Spirit counter, so it is purged instead, and is not destroyed.

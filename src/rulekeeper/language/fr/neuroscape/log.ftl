@@ -117,6 +117,7 @@ log-card-countered = La carte { $card } est contrée. Rien n’est remboursé.
 log-ability-countered = La capacité de { $card } est contrée. Rien n’est remboursé.
 log-moves-to-top = L’action de { $card } passe au sommet du cache.
 log-triggers = { $card } se déclenche, et personne ne peut répondre : { $text }
+log-trigger-outlives = { $card } a quitté le jeu, mais son déclenchement se résout quand même.
 log-trigger-order = { $n } déclenchements attendent, et { $player }, dont c’est le tour, les ordonne tous.
 log-trigger-without-target = Le déclenchement de { $card } n’a aucune cible légale, et ne fait rien.
 log-replaces = Un effet de remplacement de { $card } s’applique : { $text }
@@ -255,3 +256,13 @@ log-copy-attacks = La copie { $card } attaque. Elle n’a pas été déclarée 
 log-rebased = La base de { $card } devient : coût { $n }, { $attack }/{ $defence }. Ses copies futures recevront ces valeurs ; les précédentes gardent les leurs.
 log-copies-script = { $player } copie { $card }, et joue aussitôt la copie avec ses propres choix.
 log-copies-ability = { $card } reçoit { $ability } et son coût à la place de { $old }. Cela n’active pas la capacité.
+## What keywords and counters do
+
+log-biovamp = { $card } a Biovamp : { $player } va gagner autant de santé bioframe que de dégâts infligés.
+log-datavamp = { $card } a Datavamp : { $player } va gagner autant de santé mainframe que de dégâts infligés.
+log-feedback = { $card } a Feedback, et va infliger autant de dégâts bioframe au contrôleur de la source, même en cas de destruction.
+log-mirage = { $card } a Mirage et un adversaire en a fait sa cible : { $player } peut d’abord renvoyer cette carte dans la main de son propriétaire.
+log-corruption = Les marqueurs Corruption du mainframe de { $player } se déclenchent, en une seule source de dégâts.
+log-bleed = { $card } saigne, et va recevoir un marqueur -1/-1 par marqueur Bleed.
+log-armor = La carte { $card } n’est pas détruite : elle perd à la place un marqueur Armor et ses dégâts.
+log-spirit = La carte { $card } a un marqueur Spirit : elle va à la place dans la purge, et n’est pas détruite.

@@ -118,6 +118,7 @@ log-card-countered = Karta { $card } je kontrirana. Ništa se ne vraća.
 log-ability-countered = Sposobnost karte { $card } je kontrirana. Ništa se ne vraća.
 log-moves-to-top = Akcija karte { $card } premješta se na vrh cachea.
 log-triggers = Karta { $card } se okida i nitko ne može odgovoriti: { $text }
+log-trigger-outlives = Karta { $card } napustila je igru, ali njezin se okidač ipak razrješuje.
 log-trigger-order = Čeka više okidača (ukupno { $n }), a redoslijed svih određuje aktivni igrač, { $player }.
 log-trigger-without-target = Okidač karte { $card } nema dopuštenu metu, pa ne čini ništa.
 log-replaces = Primjenjuje se zamjenski efekt karte { $card }: { $text }
@@ -245,3 +246,13 @@ log-copy-attacks = Kopija { $card } napada. Nije prijavljena kao napadač, pa se
 log-rebased = Osnova kopije { $card } postaje: cijena { $n }, { $attack }/{ $defence }. Njezine buduće kopije dobivaju te vrijednosti, a ranije zadržavaju svoje.
 log-copies-script = { $player } kopira kartu { $card } i odmah igra kopiju uz vlastite izbore.
 log-copies-ability = Lik { $card } umjesto sposobnosti { $old } dobiva sposobnost { $ability } i njezin trošak. Ona se time ne aktivira.
+## What keywords and counters do
+
+log-biovamp = Lik { $card } ima Biovamp, pa će { $player } dobiti onoliko zdravlja tipa bioframe kolika je bila šteta.
+log-datavamp = Lik { $card } ima Datavamp, pa će { $player } dobiti onoliko zdravlja tipa mainframe kolika je bila šteta.
+log-feedback = Lik { $card } ima Feedback, pa će kontroloru izvora nanijeti jednaku štetu tipa bioframe, čak i ako bude uništen.
+log-mirage = Lik { $card } ima Mirage i cilja ga protivnik, pa ga { $player } smije prije toga vratiti u ruku vlasnika.
+log-corruption = Okidaju se markeri Corruption na mainframeu igrača { $player }, kao jedna šteta.
+log-bleed = Lik { $card } krvari, pa će za svaki marker Bleed dobiti marker -1/-1.
+log-armor = Karta { $card } nije uništena: umjesto toga gubi marker Armor i svu štetu.
+log-spirit = Karta { $card } ima marker Spirit, pa umjesto toga ide u purge i nije uništena.
