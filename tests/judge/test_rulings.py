@@ -79,3 +79,16 @@ def test_a_move_refused_half_way_leaves_no_trace():
     assert ruling.status == "pass"
     assert (ruling.after["A"]["hand"], ruling.after["A"]["ram"]) == (["Delete"], {"refreshed": 6, "running": 0})
     assert len(ruling.steps) == 1
+
+
+def test_naming_the_card_also_says_yes_to_the_may_before_it():
+    given = {"A": {"play": ["The Grid"], "deck": ["Admin", "Delete", "Coder"]}}
+    for answers in (["Delete"], [True, "Delete"]):
+        steps = [{"until": "netcheck"}, *({"choose": answer} for answer in answers)]
+        assert rule({"game": "neuroscape", "given": given, "when": steps}).after["A"]["hand"] == ["Delete"]
+
+
+def test_an_answer_without_by_is_the_active_players_in_a_later_turn_too():
+    given = {"A": {"play": ["Crossfade"]}, "B": {"ram": 1}}
+    steps = [{"until": "netcheck"}, {"until": "netcheck", "turn": "B"}, {"choose": True}]
+    assert rule({"game": "neuroscape", "given": given, "when": steps}).after["B"]["bin"] == 1

@@ -23,7 +23,7 @@ from rulekeeper.core.decisions import (
 from rulekeeper.core.errors import InputError
 from rulekeeper.core.messages import Message, Refusal
 from rulekeeper.core.staging import Move, Refused, Stage
-from rulekeeper.core.state import JUDGING, GameOver, State
+from rulekeeper.core.state import JUDGING, GameOver, OutOfDice, State
 from rulekeeper.core.stepping import Pause
 from rulekeeper.core.trace import BOTH_SEATS
 from rulekeeper.judge.answers import Answer, is_real_choice
@@ -111,6 +111,9 @@ class Director:
             pass
         except GameOver:
             self._wind_up()
+        except (Undecided, OutOfDice):
+            self._end_doubtful_moves()
+            raise
 
     def _answer(self, state: State, decision: Decision) -> Option:
         self.lessons.decisions += 1
@@ -149,6 +152,11 @@ class Director:
             except Refused as refused:
                 raise IllegalStep(cue.step, cue.seat, refused.refusal) from None
 
+    def _end_doubtful_moves(self) -> None:
+        """Play stops early. A target that was never used is then no fault, unless the move was meant to fail."""
+        self.underway = [cue for cue in self.underway if cue.step.refused]
+        self._end_moves()
+
     # Answers and responses
 
     def _follow(self, decision: Decision) -> Option | None:
@@ -169,7 +177,9 @@ class Director:
 
     def _choose(self, cue: _Cue, decision: Decision) -> Option | None:
         routine = self.lessons.lenient and decision.role in (ORDER, PAYMENT)
-        if cue.seat != decision.seat or not (decision.role in _CHOICES or routine) or not is_real_choice(decision):
+        # Without `by` it is the active player's, also in a later turn that the step before it passed on to.
+        is_own = cue.seat == decision.seat or (cue.step.by is None and decision.seat == self.state.active)
+        if not is_own or not (decision.role in _CHOICES or routine) or not is_real_choice(decision):
             return None
         answer = Answer(self.cast, cue.step.value)
         option = answer.begin(decision)
@@ -288,8 +298,7 @@ class Director:
 
     def _wind_up(self) -> None:
         """The game is over: checks still apply, and no other step can be taken."""
-        self.underway = [cue for cue in self.underway if cue.step.refused]
-        self._end_moves()
+        self._end_doubtful_moves()
         self._close_followers(self.next.step.followers if self.next else [])
         for step in ([self.next.step] if self.next else []) + self.upcoming:
             if step.verb == "check":

@@ -82,7 +82,9 @@ def final_take(scenario: Scenario, settings: Settings, wording: Wording, with_bo
             take.play()
         except IllegalStep as illegal:
             reason = take.narrator(wording).refusal(illegal.refusal, illegal.seat)
-            lessons.illegal[illegal.step.number] = (reason, illegal.refusal.cite)
+            # Later steps may have failed only because this one was taken, so they get another try.
+            earlier = {number: lesson for number, lesson in lessons.illegal.items() if number < illegal.step.number}
+            lessons.illegal = earlier | {illegal.step.number: (reason, illegal.refusal.cite)}
         except UnusedAnswer:
             # Orders, payments and options have defaults, so an answer goes to one only if nothing else wants it.
             if lessons.lenient:
