@@ -37,7 +37,8 @@ class Checker:
         own = key.text() if key.text() in _OWN_KEYS else None if self.cast.find(key) else match(key.text(), _OWN_KEYS)
         if own == "cites":
             found = sorted(set(cites))
-            return [("cites", cite, found) for cite in expected.items() if self._rule(cite) not in cites]
+            met = {*cites, *(cite.partition(".")[0] for cite in cites)}  # a section is met by any of its rules
+            return [("cites", cite, found) for cite in expected.items() if self._rule(cite) not in met]
         if own == "winner":
             wanted = "none" if expected.raw is None else expected.word([*SEAT_NAMES, "draw", "none"])
             return [] if wanted == winner(self.state) else [("winner", expected, winner(self.state))]

@@ -1,0 +1,39 @@
+"""The docs point at things that exist."""
+
+import re
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from rulekeeper import games
+from rulekeeper.language.rulebook import rules
+from tests.scenario_files import scenarios
+
+ROOT = Path(__file__).parents[1]
+RULES_PAGE = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda page: page.name
+)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_each_binding_rule_is_mapped_to_its_code_and_a_scenario(game):
+    (table,) = [part for part in RULES_PAGE.split("### ")[1:] if f"games/{game}/" in part]
+    mapped = {id for row in re.findall(r"^\| (.*?) \|", table, re.MULTILINE) for id in row.split(", ")}
+    assert {rule.id for rule in rules(game).values() if rule.standing == "binding"} <= mapped
+    for module, name in re.findall(r"`(\w+)\.(\w+)`", table):
+        assert hasattr(import_module(f"rulekeeper.games.{game}.rules.{module}"), name)
+    names = [name for name, _ in scenarios(ROOT / "src/rulekeeper/games" / game / "questions/binding.yaml")]
+    for start in re.findall(r'"(.*?)"', table):
+        assert any(name.startswith(start) for name in names), start
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_every_switch_is_listed(game):
+    assert [switch.name for switch in games.ruleset(game).switches if f"`{switch.name}`" not in RULES_PAGE] == []
