@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-import socket
-import sys
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -28,17 +25,16 @@ def serve(
     lang: Lang = None,
 ) -> None:
     """Play both games and ask the judge, in a browser."""
-    import uvicorn
-
     from rulekeeper.web.app import create_app
     from rulekeeper.web.guard import is_loopback
     from rulekeeper.web.limits import read_limits
+    from rulekeeper.web.running import listen, run
     from rulekeeper.web.service.store import Store
 
     with speaking(lang) as wording:
         _check_url(url)
         limits = read_limits(limit or [])
-        listener = _listen(host, port)
+        listener = listen(host, port)
         store = Store(home())
     bound, port = listener.getsockname()[:2]
     shown = "localhost" if bound in ("0.0.0.0", "::") else f"[{bound}]" if ":" in bound else bound
@@ -51,17 +47,7 @@ def serve(
 
         # A browser in the terminal does not return until it is closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    app = create_app(store, limits, local=is_loopback(bound), url=url)
-    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1, timeout_keep_alive=75)
-    _tune_interpreter()
-    uvicorn.Server(config).run([listener])
-
-
-def _tune_interpreter() -> None:
-    # The thread that writes to disk needs the interpreter after every statement, and by default waits 5 ms for it.
-    sys.setswitchinterval(0.0005)
-    # Open games are a great many objects and little garbage, and a full collection stops every game.
-    gc.set_threshold(50_000, 20, 100)
+    run(create_app(store, limits, local=is_loopback(bound), url=url), listener)
 
 
 def _check_url(url: str) -> None:
@@ -72,13 +58,3 @@ def _check_url(url: str) -> None:
         usable = False
     if url and not usable:
         raise InputError(Message("web-bad-url", typed=url))
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, TypeError, UnicodeError) as error:
-        raise InputError(Message("web-cannot-listen", host=host, port=str(port), reason=str(error))) from None
-    # Connections inherit this. Without it, each answer's body waits 40 ms for its headers to be acknowledged.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener

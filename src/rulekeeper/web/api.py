@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
 import json
-from collections.abc import AsyncIterator
 from http import HTTPStatus
 from typing import Annotated, Any
 
@@ -24,8 +22,6 @@ from rulekeeper.web.service.lobby import Visitor, Wish
 from rulekeeper.web.service.moves import Seat
 from rulekeeper.web.service.table import Table
 from rulekeeper.web.visits import language_of, lobby_of
-
-_HEARTBEAT_SECONDS = 20
 
 router = APIRouter(prefix="/api")
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
@@ -139,18 +135,11 @@ async def choose(id: str, choice: Choice, bearer: Bearer, request: Request) -> J
 @router.get("/games/{id}/events", response_class=StreamingResponse)
 async def follow_game(id: str, request: Request) -> StreamingResponse:
     """Server-sent events, each `{"version"}`: one at once, and one after every change."""
-    table = await lobby_of(request).table(id)
-    return StreamingResponse(_versions(table), media_type="text/event-stream", headers={"x-accel-buffering": "no"})
-
-
-async def _versions(table: Table) -> AsyncIterator[str]:
-    while True:
-        changed = table.changed
-        yield f"data: {json.dumps({'version': table.entry.version})}\n\n"
-        try:
-            await asyncio.wait_for(changed.wait(), _HEARTBEAT_SECONDS)
-        except TimeoutError:
-            continue
+    lobby = lobby_of(request)
+    events = (
+        f"data: {json.dumps({'version': version})}\n\n" async for version in lobby.versions(await lobby.table(id))
+    )
+    return StreamingResponse(events, media_type="text/event-stream", headers={"x-accel-buffering": "no"})
 
 
 def _seat(table: Table, bearer: HTTPAuthorizationCredentials | None) -> int:

@@ -47,6 +47,7 @@ class Look:
     phases: list[str]
     default_phase: str
     zones: list[str]
+    seat_of_power: str  # the key of the one card that a player starts with
     attachments: str  # the key under which a card lists what is attached to it
     attachment_types: list[str]
     bearer_types: list[str]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 
 from rulekeeper import games
@@ -34,6 +35,15 @@ class Draft:
                     player[key] = {inner: player[key]}
             for zone in self.look.zones:
                 self._spell_out(player, zone)
+        self._tell_apart()
+
+    def _tell_apart(self) -> None:
+        """A step can name a card only if no other has its label."""
+        seen: list[str] = []
+        for card in [card for seat in SEAT_NAMES for card in self._cards_of(seat) if "as" not in card]:
+            if self.name(card) in seen:
+                card["as"] = self._unused(self.name(card), 2)
+            seen.append(self.name(card))
 
     def _spell_out(self, holder: dict[str, Any], key: str) -> None:
         if key in holder and not isinstance(holder[key], int):
@@ -75,12 +85,16 @@ class Draft:
         """Every label that a step could use, and how to show it."""
         labels = {}
         for seat in SEAT_NAMES:
-            for card in self._cards_of(seat):
+            for card in filter(None, [*self._cards_of(seat), self.seat_of_power(seat)]):
                 name, label = self.name(card), self.label(card)
                 labels[label] = f"{label} ({seat})" if name in label else f"{name}, {label} ({seat})"
         for step in self.data["when"]:
             labels |= {str(op["as"]): str(op["as"]) for op in _listed(step.get("effect")) if "as" in op}
         return labels
+
+    def seat_of_power(self, seat: str) -> Entry | None:
+        card = self.get(["given", seat, self.look.seat_of_power])
+        return {"card": card} if isinstance(card, str) else card if isinstance(card, dict) else None
 
     def _cards_of(self, seat: str) -> Iterator[Entry]:
         for zone in self.look.zones:
@@ -112,8 +126,8 @@ class Draft:
         if not found:
             raise unknown_card(ruleset, typed, Place())
         name = found[0][1].name
-        label = self._unused(name)
-        self.set(path, [*self.cards_at(path), {"card": name} if label == name else {"card": name, "as": label}])
+        self.set(path, name if path[-1] == self.look.seat_of_power else [*self.cards_at(path), {"card": name}])
+        self._tell_apart()
 
     def add_step(self, id: str, answers: Answers) -> None:
         form, steps = form_named(self.look, id), self.data["when"]
@@ -139,10 +153,9 @@ class Draft:
         steps = [{key: value for key, value in step.items() if key != "refused"} for step in self.data["when"]]
         self.data["when"] = [step for step in steps if "check" not in step]
 
-    def _unused(self, name: str, first: int = 2) -> str:
+    def _unused(self, name: str, first: int) -> str:
         taken = self.labels()
-        numbered = (f"{name} {number}" for number in range(first, len(taken) + first + 1))
-        return next(label for label in ([name] if first > 1 else []) + list(numbered) if label not in taken)
+        return next(label for number in count(first) if (label := f"{name} {number}") not in taken)
 
 
 def _merge(into: dict[Any, Any], more: dict[Any, Any]) -> None:

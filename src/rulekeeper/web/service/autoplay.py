@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 class Autoplay:
     def __init__(self, seconds: float) -> None:
         self._thinking_time = min(thinking.SECONDS, seconds / 4)
-        self._quick = Lane(1, seconds)
+        self._quick = Lane(2, seconds)
         self._slow = Lane(2, seconds)
         self._tasks: set[asyncio.Task[None]] = set()
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import asyncio
 import secrets
 from collections import OrderedDict
+from collections.abc import AsyncIterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 from weakref import WeakValueDictionary
@@ -27,6 +29,7 @@ from rulekeeper.web.service.workers import Lane
 
 FRIEND = "friend"
 MAX_LISTED = 200
+_HEARTBEAT_SECONDS = 20
 _KEPT_OPEN = 200  # besides those that somebody is watching or a bot is playing
 
 
@@ -57,6 +60,7 @@ class Lobby:
         self.limits = limits
         self.autoplay = Autoplay(limits.bot_seconds)
         self.readers = Lane(2, limits.judge_seconds)  # for whatever reads a user's text: questions and decks
+        self._is_streaming = True
         # A game has one Table for as long as anything holds it, and `_recent` holds the latest.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[str, Table] = OrderedDict()
@@ -68,6 +72,19 @@ class Lobby:
             if table is None:
                 raise Denied(HTTPStatus.NOT_FOUND, Message("web-no-such-game"))
             return self._open(table)
+
+    async def versions(self, table: Table) -> AsyncIterator[int]:
+        """A game's version: at once, after each change, and now and then so that proxies keep the line open."""
+        while self._is_streaming:
+            changed = table.changed
+            yield table.entry.version
+            with suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), _HEARTBEAT_SECONDS)
+
+    def end_streams(self) -> None:
+        self._is_streaming = False
+        for table in self._tables.values():
+            table.announce()
 
     async def games_of(self, token: str) -> list[tuple[Entry, float]]:
         return await asyncio.to_thread(self.store.games_of, hashed(token), MAX_LISTED)

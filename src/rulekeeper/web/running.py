@@ -1,0 +1,42 @@
+"""Runs the server on a socket until it is told to stop."""
+
+from __future__ import annotations
+
+import gc
+import socket
+import sys
+
+import uvicorn
+from fastapi import FastAPI
+
+from rulekeeper.core.errors import InputError
+from rulekeeper.core.messages import Message
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError, UnicodeError) as error:
+        raise InputError(Message("web-cannot-listen", host=host, port=str(port), reason=str(error))) from None
+    # Connections inherit this. Without it, each answer's body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def run(app: FastAPI, listener: socket.socket) -> None:
+    # The thread that writes to disk needs the interpreter after every statement, and by default waits 5 ms for it.
+    sys.setswitchinterval(0.0005)
+    # Open games are a great many objects and little garbage, and a full collection stops every game.
+    gc.set_threshold(50_000, 20, 100)
+    _Server(app).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, app: FastAPI) -> None:
+        super().__init__(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3, timeout_keep_alive=75))
+        self.app = app
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Uvicorn waits for answers to end, which a stream of updates never does by itself."""
+        self.app.state.lobby.end_streams()
+        await super().shutdown(sockets)
