@@ -38,9 +38,10 @@ class Draft:
         self._tell_apart()
 
     def _tell_apart(self) -> None:
-        """A step can name a card only if no other has its label."""
+        """A step can name a card only if no other has its label. An attachment may be listed twice on purpose."""
         seen: list[str] = []
-        for card in [card for seat in SEAT_NAMES for card in self._cards_of(seat) if "as" not in card]:
+        zones = [self.cards_at(["given", seat, zone]) for seat in SEAT_NAMES for zone in self.look.zones]
+        for card in [card for zone in zones for card in zone if "as" not in card]:
             if self.name(card) in seen:
                 card["as"] = self._unused(self.name(card), 2)
             seen.append(self.name(card))
@@ -126,8 +127,8 @@ class Draft:
         if not found:
             raise unknown_card(ruleset, typed, Place())
         name = found[0][1].name
-        self.set(path, name if path[-1] == self.look.seat_of_power else [*self.cards_at(path), {"card": name}])
-        self._tell_apart()
+        card = {"card": name, "as": self._unused(name, 2)} if name in self.labels() else {"card": name}
+        self.set(path, name if path[-1] == self.look.seat_of_power else [*self.cards_at(path), card])
 
     def add_step(self, id: str, answers: Answers) -> None:
         form, steps = form_named(self.look, id), self.data["when"]
