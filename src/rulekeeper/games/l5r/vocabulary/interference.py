@@ -82,7 +82,7 @@ class Redirect(Deed):
 
     def run(self, scope: Scope) -> bool:
         card = self.to.first(scope)
-        return card != NOTHING and redirect(scope.state, scope.event, card)
+        return redirect(scope.state, scope.event, card)
 
     def describe(self) -> str:
         return f"the action targets {self.to.describe()} instead, if legal"
