@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rulekeeper.core.facts import SEAT_NAMES
-from rulekeeper.core.staging import MAX_POSITION, MAX_ZONE, Cast
+from rulekeeper.core.staging import DEFAULT_DECK, MAX_POSITION, MAX_ZONE, Cast, card_entry, is_set, zone_items
 from rulekeeper.core.trace import BOTH_SEATS
 from rulekeeper.core.values import Value
 from rulekeeper.games.neuroscape import terms
@@ -24,11 +24,11 @@ from rulekeeper.games.neuroscape.template import BLANK, BLANK_MAINFRAME, FACE_DO
 from rulekeeper.games.neuroscape.vocabulary.grammar import EITHER
 
 _MID_GAME_TURN = 3
-_DEFAULT_DECK = 20
 _BLANK_CHARACTER = Template("Blank character", terms.CHARACTER, defence=1)
 
 _PILES = (terms.HAND, terms.DECK, terms.BIN, terms.PURGE)
 _PLAYER_KEYS = ("health", "ram", "ram_deck", "mainframe", "counters", terms.PLAY, *_PILES)
+_MAINFRAME_KEYS = ("card", "as", "counters")
 _IDENTITY = ("card", "token", "as", "owner", "attack_type", "base")
 _STATUS = ("running", "spent", "damage", "counters", "gear", "committed", "face_down", "host", "port", "modify")
 # The attributes that only some cards in play can have.
@@ -70,8 +70,10 @@ class PositionBuilder:
 
     def _seat(self, players: list[dict[str, Value]]) -> None:
         named = [player.get("mainframe") for player in players]
-        named = [None if name is None or name.shown().lower() in ("blank", "none") else name for name in named]
-        entries = [self._entry(name, ("card", "as", "counters")) for name in named]
+        entries = [
+            {} if name is None or name.shown().lower() in ("", "blank", "none") else card_entry(name, _MAINFRAME_KEYS)
+            for name in named
+        ]
         faces = [self._template(entry["card"]) if "card" in entry else BLANK_MAINFRAME for entry in entries]
         self.state.seat_players(faces)
         for seat, (entry, player) in enumerate(zip(entries, players, strict=True)):
@@ -90,13 +92,13 @@ class PositionBuilder:
             piles = bank.fields((terms.REFRESHED, terms.RUNNING)) if bank.is_map() else {terms.REFRESHED: bank}
             for pile, count in piles.items():
                 self._add_ram(seat, pile, count.number(0, MAX_ZONE))
-        ram_deck = player["ram_deck"].number(0, MAX_ZONE) if "ram_deck" in player else _DEFAULT_DECK
+        ram_deck = player["ram_deck"].number(0, MAX_ZONE) if "ram_deck" in player else DEFAULT_DECK
         self._add_ram(seat, terms.RAM_DECK, ram_deck)
         if terms.PLAY in player and player[terms.PLAY].is_number():
             for _ in range(player[terms.PLAY].number(0, MAX_ZONE)):
                 self._place(self._create(_BLANK_CHARACTER, seat), seat, {})
         else:
-            for item in _listed(player.get(terms.PLAY)):
+            for item in zone_items(player.get(terms.PLAY)):
                 self._put_in_play(seat, item)
         for zone in _PILES:
             self._fill_pile(seat, zone, player.get(zone))
@@ -104,21 +106,21 @@ class PositionBuilder:
     def _fill_pile(self, seat: int, zone: str, written: Value | None) -> None:
         known = 0 if zone == terms.DECK else 1 << seat if zone == terms.HAND else BOTH_SEATS
         if written is None or written.is_number():
-            count = written.number(0, MAX_ZONE) if written else _DEFAULT_DECK if zone == terms.DECK else 0
+            count = written.number(0, MAX_ZONE) if written else DEFAULT_DECK if zone == terms.DECK else 0
             for _ in range(count):
                 self.state.place(self._create(BLANK, seat), seat, zone, known)
             return
-        for item in _listed(written):
-            entry = self._entry(item, ("card", "as", "face_down") if zone == terms.PURGE else ("card", "as"))
+        for item in zone_items(written):
+            entry = card_entry(item, ("card", "as", "face_down") if zone == terms.PURGE else ("card", "as"))
             card = self._named_card(seat, item, entry)
             if self.state.face(card).token:
                 raise item.error("token-out-of-play", card=self.state.face(card).name)
-            hidden = "face_down" in entry and entry["face_down"].flag()
+            hidden = is_set(entry, "face_down")
             self.state.place(card, seat, zone, 1 << seat if hidden else known, 0 if zone == terms.DECK else -1)
 
     def _put_in_play(self, seat: int, item: Value) -> None:
         state = self.state
-        entry = self._entry(item, _IDENTITY + _STATUS)
+        entry = card_entry(item, _IDENTITY + _STATUS)
         card = self._named_card(seat, item, entry)
         face = state.face(card)
         if face.type not in (terms.CHARACTER, terms.PROGRAM) or face.subtype == terms.SCRIPT:
@@ -129,12 +131,12 @@ class PositionBuilder:
             if not has_slot(state, host):
                 raise item.error("no-slot", card=face.name, n=PROTOCOL_SLOTS)
             attach(state, card, (host,), ())
-        for gear in _listed(entry.get("gear")):
+        for gear in zone_items(entry.get("gear")):
             self._put_on(card, seat, gear)
 
     def _put_on(self, host: int, seat: int, item: Value) -> None:
         state = self.state
-        entry = self._entry(item, _IDENTITY + _STATUS)
+        entry = card_entry(item, _IDENTITY + _STATUS)
         label = entry.get("as") or entry.get("card") or item
         gear = self.half_tied.get(label.text().casefold())
         if gear is None or host in state.pieces[gear].hosts:
@@ -164,12 +166,12 @@ class PositionBuilder:
         for key, kind in _ONLY_FOR.items():
             if key in entry and not face.is_a(kind):
                 raise entry[key].error("not-its-attribute", card=face.name, key=key)
-        hidden = entry["face_down"].flag() if "face_down" in entry else face.is_a(terms.TROJAN)
+        hidden = is_set(entry, "face_down", face.is_a(terms.TROJAN))
         if hidden and not face.is_a(terms.TROJAN):
             raise entry["face_down"].error("not-its-attribute", card=face.name, key="face_down")
         piece = place(self.state, card, seat, FACE_DOWN if hidden else face)
-        piece.running = "running" in entry and entry["running"].flag()
-        piece.spent = "spent" in entry and entry["spent"].flag()
+        piece.running = is_set(entry, "running")
+        piece.spent = is_set(entry, "spent")
         piece.counters = _counters(entry.get("counters"))
         piece.damage = entry["damage"].number(0) if "damage" in entry else 0
         piece.hurt_by = (-1, -1) if piece.damage else None
@@ -191,11 +193,6 @@ class PositionBuilder:
                     entry["committed"].number(0, MAX_ZONE) if "committed" in entry else stats(state, piece.card).cost
                 )
                 state.committed[piece.card] = self._add_ram(state.owners[piece.card], terms.COMMITTED, count)
-
-    def _entry(self, item: Value | None, keys: tuple[str, ...]) -> Fields:
-        if item is None or item.raw is None:
-            return {}
-        return item.fields(keys) if item.is_map() else {"card": item}
 
     def _named_card(self, seat: int, item: Value, entry: Fields) -> int:
         """`token` gives a name in place of `card`, or is true beside it. A token of a card is a copy of it."""
@@ -233,13 +230,6 @@ class PositionBuilder:
         for card in cards:
             self.state.place(card, seat, pile, BOTH_SEATS)
         return cards
-
-
-def _listed(written: Value | None) -> list[Value]:
-    items = [] if written is None else written.items()
-    if written is not None and len(items) > MAX_ZONE:
-        raise written.error("too-many-cards", most=MAX_ZONE)
-    return items
 
 
 def _counters(written: Value | None) -> dict[str, int]:

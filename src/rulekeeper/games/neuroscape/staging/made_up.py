@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from rulekeeper.core.staging import is_set
 from rulekeeper.core.values import Value, match
 from rulekeeper.games.neuroscape import terms
 from rulekeeper.games.neuroscape.rules.copies import Exceptions
@@ -42,7 +43,7 @@ def make_card(name: str, figures: Value, own_text: str = "") -> Template:
         defence=1 if type == terms.CHARACTER else 0,
     )
     card = read_exceptions(fields, (*terms.FRAMES, EITHER)).written_into(plain)
-    swift = terms.SWIFT in card.keywords or ("swift" in fields and fields["swift"].flag())
+    swift = terms.SWIFT in card.keywords or (is_set(fields, "swift"))
     return with_host(replace(card, swift=swift))
 
 

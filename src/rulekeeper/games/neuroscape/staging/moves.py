@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rulekeeper.core.decisions import DECLARATION, DONE, RESPONSE, TARGET, WINDOW, Decision, Option
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Refusal
-from rulekeeper.core.staging import Cast, Move, Refused, Targets
+from rulekeeper.core.staging import Cast, Move, Refused, Targets, is_set
 from rulekeeper.core.values import Value, match, spelling
 from rulekeeper.games.neuroscape.abilities import Activated
 from rulekeeper.games.neuroscape.cards import CARDS
@@ -122,7 +122,7 @@ class ActionMove(Move):
 class Play(ActionMove):
     def begin(self, decision: Decision) -> Option:
         card = self.cast.card(self.step["play"])
-        flags = [key for key in ("free", "reversed") if key in self.step and self.step[key].flag()]
+        flags = [key for key in ("free", "reversed") if is_set(self.step, key)]
         manner = MANNERS["-".join(["play", *flags])]
         _insist(why_not_play(self.state, self.seat, card, manner))
         return Option(manner.verb, card)
@@ -135,7 +135,7 @@ class Use(ActionMove):
         if state.zones[card] != PLAY:
             raise Refused(Refusal("no-ability" if card < 2 else "not-in-play", "§11.2", card))
         for key in ("free", "reversed"):
-            if key in self.step and self.step[key].flag():
+            if is_set(self.step, key):
                 raise self.step[key].error("choice-not-asked", key=key)
         if state.face(card).type == GEAR:
             card = state.pieces[card].hosts[0]  # the ability is the host's (§11.6)

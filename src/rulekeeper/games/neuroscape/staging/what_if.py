@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.facts import SEAT_NAMES
-from rulekeeper.core.staging import Cast
+from rulekeeper.core.staging import Cast, is_set, needed, read_operation
 from rulekeeper.core.state import NOWHERE
 from rulekeeper.core.values import Value, match
 from rulekeeper.core.vocabulary import Effect
@@ -64,21 +64,17 @@ class WhatIf:
         }
 
     def apply(self, effect: Value) -> None:
+        keys = {name: options for name, (_, options) in self.operations.items()}
         for item in effect.items():
-            keys = [key for key, _ in item.pairs()]
-            name = next((name for key in keys if (name := match(key.text(), self.operations))), None)
-            if name is None:
-                raise keys[0].unknown("unknown-key", self.operations) if keys else item.error("missing-operation")
-            operation, options = self.operations[name]
-            fields = item.fields((name, *options))
-            operation(fields[name], fields)
+            name, fields = read_operation(item, keys)
+            self.operations[name][0](fields[name], fields)
         settle(self.state)
 
     def _destroy(self, labels: Value, fields: Fields) -> None:
         self._do(Destroy(TARGET), self._persistents(labels))
 
     def _move(self, labels: Value, fields: Fields) -> None:
-        zone, cards = _needed(fields, "to", labels).word(_ZONES), cards_of(self.state, self.cast, labels)
+        zone, cards = needed(fields, "to", labels).word(_ZONES), cards_of(self.state, self.cast, labels)
         for card in cards:
             if card < 2 or self.state.zones[card] == NOWHERE:
                 raise labels.error("cannot-be-moved", card=self.state.face(card).name)
@@ -112,7 +108,7 @@ class WhatIf:
     def _copy(self, labels: Value, fields: Fields) -> None:
         seat = fields["for"].seat() if "for" in fields else self.seat
         exceptions = read_exceptions(fields["base"].fields(BASE_KEYS) if "base" in fields else {})
-        running = "running" in fields and fields["running"].flag()
+        running = is_set(fields, "running")
         for model in cards_of(self.state, self.cast, labels):
             face = self.state.face(model)
             if face.type != terms.CHARACTER:
@@ -130,12 +126,12 @@ class WhatIf:
 
     def _damage(self, labels: Value, fields: Fields) -> None:
         frame = fields["type"].word(terms.FRAMES) if "type" in fields else terms.BF
-        amount = _needed(fields, "amount", labels).number(0)
+        amount = needed(fields, "amount", labels).number(0)
         self._do(Deal(amount, frame, TARGET), self._characters(labels, or_players=True))
 
     def _counters(self, labels: Value, fields: Fields) -> None:
         cards = self._pieces(labels, or_players=True)
-        for written, amount in _needed(fields, "add", labels).pairs():
+        for written, amount in needed(fields, "add", labels).pairs():
             kind, count = written.word(terms.COUNTERS), amount.number()
             self._do(
                 AddCounters(TARGET, kind, count) if count >= 0 else RemoveCounters(TARGET, kind, -count),
@@ -188,7 +184,7 @@ def modify(state: Position, seat: int, cards: list[int], fields: Fields) -> None
     amounts = {key: fields[key].number() if key in fields else 0 for key in ("cost", "attack", "defence", "psychosis")}
     keywords, psychosis = read_keywords(fields["keywords"]) if "keywords" in fields else ((), 0)
     modifiers: list[Modifier] = []
-    if "lose_abilities" in fields and fields["lose_abilities"].flag():
+    if is_set(fields, "lose_abilities"):
         modifiers.append(LoseAbilities())
     if amounts["attack"] or amounts["defence"]:
         modifiers.append(Boost(amounts["attack"], amounts["defence"]))
@@ -207,12 +203,6 @@ def _scope(state: Position, seat: int, cards: list[int]) -> Scope:
     scope = Scope(state, Context(NOTHING, 0, seat))
     scope.remember(TARGET.name, cards)
     return scope
-
-
-def _needed(fields: Fields, key: str, beside: Value) -> Value:
-    if key not in fields:
-        raise beside.error("missing-key", key=key)
-    return fields[key]
 
 
 def _put_into_play(state: Position, card: int) -> None:

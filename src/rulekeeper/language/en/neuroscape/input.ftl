@@ -29,7 +29,6 @@ no-slot = There is no slot for { $card }: a mainframe holds at most { $n } proto
 no-port = { $other } has no free port that { $card } can use.
 which-ability = { $card } has several abilities ({ $abilities }). Say which with "ability".
 choice-not-asked = This move has no use for "{ $key }".
-missing-operation = An effect needs an operation, such as "destroy" or "copy".
 cannot-be-moved = { $card } cannot change zone: it is a mainframe, or no longer exists.
 duel-of-two = A duel needs two characters in play.
 only-characters-are-copied = { $card } is not a character, so it cannot be copied this way.

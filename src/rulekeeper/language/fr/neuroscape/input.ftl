@@ -29,7 +29,6 @@ no-slot = Il n’y a pas d’emplacement pour { $card } : un mainframe porte au
 no-port = { $other } n’a aucun port libre que { $card } puisse utiliser.
 which-ability = { $card } a plusieurs capacités ({ $abilities }). Précisez laquelle avec « ability ».
 choice-not-asked = Ce coup n’a pas l’usage de « { $key } ».
-missing-operation = Un effet a besoin d’une opération, comme « destroy » ou « copy ».
 cannot-be-moved = { $card } ne peut pas changer de zone : c’est un mainframe, ou l’objet n’existe plus.
 duel-of-two = Un duel demande deux personnages en jeu.
 only-characters-are-copied = { $card } n’est pas un personnage, et ne se copie donc pas ainsi.

@@ -47,7 +47,6 @@ no-slot = Za kartu { $card } nema mjesta: mainframe prima najviše { $n } protok
 no-port = Lik { $other } nema slobodan priključak koji oprema { $card } može koristiti.
 which-ability = Karta { $card } ima više sposobnosti ({ $abilities }). Navedite koju ključem „ability”.
 choice-not-asked = Ovom potezu „{ $key }” ne služi ničemu.
-missing-operation = Efektu je potrebna operacija, na primjer „destroy” ili „copy”.
 cannot-be-moved = Karta { $card } ne može promijeniti zonu: to je mainframe ili više ne postoji.
 duel-of-two = Za dvoboj su potrebna dva lika u igri.
 only-characters-are-copied = Karta { $card } nije lik, pa se ne može ovako kopirati.
