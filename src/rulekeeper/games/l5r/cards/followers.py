@@ -1,22 +1,193 @@
 """Followers."""
 
-from rulekeeper.core.vocabulary import Either
-from rulekeeper.games.l5r.kinds import ENTERS_PLAY
+from rulekeeper.core.vocabulary import AtLeast, Both, Either, If, IfDone, May, Plus, Times, Unless
+from rulekeeper.games.l5r.kinds import (
+    AIMS,
+    ATTACK_ENDS,
+    BATTLE_RESOLVES,
+    BOWS,
+    DESTROYED,
+    ENGAGES,
+    ENTERS_PLAY,
+    IGNORES_RESTRICTIONS,
+    PHASE_BEGINS,
+    PHASE_ENDS,
+    PROVINCE_DESTROYED,
+    SHOT,
+    TURN_ENDS,
+)
 from rulekeeper.games.l5r.template import follower
-from rulekeeper.games.l5r.terms import PERSONAL_HONOR
-from rulekeeper.games.l5r.vocabulary.abilities import Battle
-from rulekeeper.games.l5r.vocabulary.amounts import Stat
-from rulekeeper.games.l5r.vocabulary.cards import BEARER, SELF, TARGET
+from rulekeeper.games.l5r.terms import (
+    CHI,
+    DISCARD,
+    END,
+    FOCUS,
+    FORCE,
+    GOLD_COST,
+    HAND,
+    PERSONAL_HONOR,
+    STRENGTH,
+    THIS_BATTLE,
+)
+from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost, Limited, Provided, Reaction
+from rulekeeper.games.l5r.vocabulary.amounts import Lesser, Stat
+from rulekeeper.games.l5r.vocabulary.cards import (
+    BEARER,
+    CHOSEN,
+    FOUND,
+    IT,
+    SELF,
+    TARGET,
+    THAT_CARD,
+    THOSE_CARDS,
+    UnitOf,
+)
+from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, AS_COST, From, PerformedBy, Tagged, TakenBy
 from rulekeeper.games.l5r.vocabulary.choosing import Target
-from rulekeeper.games.l5r.vocabulary.effects import Bow, Straighten
-from rulekeeper.games.l5r.vocabulary.filters import PERSONALITY, Below
-from rulekeeper.games.l5r.vocabulary.patterns import After
-from rulekeeper.games.l5r.vocabulary.player_effects import GainHonor
-from rulekeeper.games.l5r.vocabulary.traits import On
+from rulekeeper.games.l5r.vocabulary.circumstances import FOR_HONOR, ProvincesLost
+from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, NoneOf, PlaysClan
+from rulekeeper.games.l5r.vocabulary.continuous import Has, HasAbility, HasMinimum
+from rulekeeper.games.l5r.vocabulary.deeds import Some
+from rulekeeper.games.l5r.vocabulary.durations import END_OF_GAME
+from rulekeeper.games.l5r.vocabulary.effects import Bow, Destroy, Discard, Dishonor, Straighten, ToHand
+from rulekeeper.games.l5r.vocabulary.fighting import Ranged
+from rulekeeper.games.l5r.vocabulary.filters import (
+    HOLDING,
+    HUMAN,
+    IN_DISCARD,
+    IN_HAND,
+    IN_PLAY,
+    MAGISTRATE,
+    PERSONALITY,
+    REGION,
+    SAMURAI,
+    TERRAIN,
+    UNATTACHED,
+    UNBOWED,
+    YOUR,
+    Below,
+    ControlledBy,
+    Exactly,
+    In,
+    Keyword,
+    Titled,
+    Where,
+)
+from rulekeeper.games.l5r.vocabulary.flow import Let
+from rulekeeper.games.l5r.vocabulary.inspection import MostGold
+from rulekeeper.games.l5r.vocabulary.interference import CountsAsPaid
+from rulekeeper.games.l5r.vocabulary.kinship import ALIGNED, CLAN_ALIGNMENT, Sharing
+from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
+from rulekeeper.games.l5r.vocabulary.modifiers import Give, Modify, Penalize, RaiseTo
+from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, When
+from rulekeeper.games.l5r.vocabulary.places import (
+    ENEMY,
+    HERE,
+    OPPOSED,
+    PROVINCE,
+    THAT_PLACE,
+    THIS_BATTLEFIELD,
+    InArmyOf,
+)
+from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, Draw, GainHonor, LoseHonor
+from rulekeeper.games.l5r.vocabulary.players import DEFENDER, OPPONENT, YOU
+from rulekeeper.games.l5r.vocabulary.searching import AtRandom, Search
+from rulekeeper.games.l5r.vocabulary.summoning import Bring
+from rulekeeper.games.l5r.vocabulary.traits import Adjusts, Allows, AttachesOnlyTo, MayNot, On
 
+_SAMURAI_OR_BUSHI = Keyword("Samurai", "Bushi") & PERSONALITY
+_YOUR_END_PHASE = After(PHASE_BEGINS, YOU, detail=END)
+_BROTHERS = Titled("Brothers in Arms")
+_ALIGNED_COMRADE = HUMAN & PERSONALITY & ALIGNED & InArmyOf(SELF)
+_IN_MIXED_ARMY = Exists(_ALIGNED_COMRADE & Where(Exists(_ALIGNED_COMRADE & ~Sharing(CLAN_ALIGNMENT, IT))))
 CARDS = [
+    follower("Ashigaru Conscripts", "Ashigaru", force=2, cost=4, focus=2).does(
+        AttachesOnlyTo(SAMURAI),
+        On(After(ENTERS_PLAY, SELF), Next(_YOUR_END_PHASE, Draw(), until=END_OF_GAME)),
+        Battle(Cost(Bow(SELF)), Ranged(3)),
+        Battle(Cost(Bow(SELF)), Modify(THIS_BATTLEFIELD, STRENGTH, -3)),
+    ),
+    follower("Ashigaru Spearmen", "Ashigaru", force=1, cost=2, focus=1).does(
+        On(After(ENTERS_PLAY, SELF, detail=HAND), Next(_YOUR_END_PHASE, May(Draw()), until=END_OF_GAME)),
+        Battle(Cost(Bow(SELF)), Ranged(1)),
+        period_wording=True,
+    ),
+    follower("Borrowed Advisors", force=2, cost=3, focus=1).does(
+        BattleOrOpen(
+            Target(PERSONALITY & ALIGNED & ~Sharing(CLAN_ALIGNMENT, TARGET), least=3),
+            Straighten(UnitOf(SELF)),
+            while_bowed=True,
+        ),
+        note="Its other choice of targets needs a third player.",
+    ),
+    follower("Brothers in Arms", force=2, cost=3, focus=3, needs=1).does(
+        AttachesOnlyTo(SAMURAI),
+        Reaction(
+            After(ENTERS_PLAY, SELF, detail=HAND),
+            If(Exists(IN_DISCARD & _BROTHERS), Search(_BROTHERS, DISCARD), Search(_BROTHERS)),
+            ToHand(FOUND),
+        ),
+    ),
+    follower("Brothers in Arms - exp", "Unique, Experienced", force=3, cost=3, focus=3, needs=1).does(
+        AttachesOnlyTo(SAMURAI),
+        HasAbility(YOUR & _BROTHERS, Battle(Target(ENEMY & UNATTACHED), Cost(Bow(SELF)), Bow(TARGET))),
+    ),
+    follower("Corrupt Adjunct", force=4, cost=4, focus=3).does(
+        On(After(ENTERS_PLAY, SELF), Dishonor(BEARER), Give(BEARER, "Shadowlands", until=END_OF_GAME))
+    ),
+    follower("Daidoji Gunso", "Scout", force=1, cost=3, focus=2, needs=1).does(
+        Battle(Target(ENEMY), Modify(TARGET, FORCE, -2), If(Is(TARGET, Exactly(FORCE, 0)), Destroy(TARGET))),
+        note="An Item's Force is its modifier, and a Spell's Force reads 0.",
+    ),
+    follower("Diplomatic Apprentice", force=0, cost=5, focus=3).does(
+        Has(SELF, GOLD_COST, -2, provided=PlaysClan("Crane", "Scorpion")),
+        On(
+            Before(BOWS, BEARER, by=Tagged("Political") & AN_ACTION & AS_COST, provided=Is(SELF, UNBOWED)),
+            May(IfDone(Bow(SELF), CountsAsPaid())),
+        ),
+        period_wording=True,
+    ),
+    follower("Goblin Chuckers", "Goblin, Nonhuman, Shadowlands", force=2, cost=2, focus=2).does(
+        On(After(ENTERS_PLAY, SELF), LoseHonor(2)), Battle(Cost(Bow(SELF)), Ranged(2))
+    ),
     follower("Heavy Infantry", force=5, cost=8, focus=2),
+    follower("Imperial Magistrates", "Imperial, Magistrate", force=2, cost=2, focus=2, needs=2).does(
+        Battle(
+            Target(ENEMY & PERSONALITY),
+            Penalize(TARGET, FORCE, Stat(BEARER, CHI)),
+            If(Is(BEARER, MAGISTRATE), Dishonor(TARGET)),
+        )
+    ),
+    follower("Kobune Scout", "Cavalry, Naval, Scout", force=2, cost=3, focus=3).does(
+        AttachesOnlyTo(_SAMURAI_OR_BUSHI),
+        On(
+            After(ENTERS_PLAY, TERRAIN, player=OPPONENT, provided=Is(SELF, HERE)),
+            Discard(Some(In(HAND, OPPONENT), 2, chooser=OPPONENT)),
+        ),
+    ),
     follower("Light Infantry", force=2, cost=1, focus=1),
+    follower("Lion's Pride", force=4, cost=5, focus=4, needs=2).does(
+        AttachesOnlyTo(Keyword("Tactician") & PERSONALITY)
+    ),
+    follower("Mantis Detachment", "Naval, Samurai", force=2, cost=3, focus=2).does(
+        Reaction(
+            After(BATTLE_RESOLVES, at=PROVINCE),
+            Provided(Both(Is(BEARER, THOSE_CARDS), Unless(Happened(When(PROVINCE_DESTROYED, THAT_PLACE))))),
+            Modify(THAT_PLACE, STRENGTH, -2, until=END_OF_GAME),
+            Next(After(ATTACK_ENDS), Straighten(UnitOf(SELF))),
+        )
+    ),
+    follower("Morale Officer", force=2, cost=2, focus=3).does(
+        AttachesOnlyTo(_SAMURAI_OR_BUSHI), Limited(Target(REGION), Cost(Destroy(SELF)), Destroy(TARGET))
+    ),
+    follower("Ogre Warriors", "Nonhuman, Ogre, Shadowlands", force=7, cost=9, focus=3).does(
+        Allows(When(IGNORES_RESTRICTIONS, SELF, other=Keyword("Ogre") & PERSONALITY)), MayNot(When(SHOT, SELF))
+    ),
+    follower("Righteous Doshin", force=2, cost=3, focus=3, needs=2).does(
+        Has(SELF, FORCE, 2, provided=_IN_MIXED_ARMY),
+        Adjusts(When(AIMS, by=AN_ACTION & PerformedBy(SELF), provided=_IN_MIXED_ARMY), 2),
+        Battle(Ranged(2)),
+    ),
     follower("Sparrow Clan Aide", force=2, cost=3, focus=2).does(
         On(After(ENTERS_PLAY, SELF), GainHonor(1)),
         Battle(
@@ -25,5 +196,68 @@ CARDS = [
             keywords="Political",
         ),
         period_wording=True,
+    ),
+    follower("Tactical Advisors", force=2, cost=4, focus=4).does(
+        Battle(
+            Provided(Is(SELF, OPPOSED)),
+            Cost(Discard(Some(IN_HAND))),
+            Let(CHOSEN, AtRandom(In(HAND, OPPONENT))),
+            IfDone(Discard(CHOSEN), Modify(BEARER, FORCE, Stat(CHOSEN, FOCUS))),
+            per=THIS_BATTLE,
+        )
+    ),
+    follower("Traveling Ronin", "Ronin", force=4, cost=7, focus=2, needs=1).does(
+        BattleOrOpen(
+            Target(YOUR & PERSONALITY),
+            Bring(SELF, onto=TARGET),
+            Next(Before(TURN_ENDS), If(Is(SELF, IN_PLAY), May(ToHand(SELF)))),
+            zones=(HAND,),
+        )
+    ),
+    follower("Untested Scouts", "Scout", force=2, cost=3, focus=2, needs=1).does(
+        AttachesOnlyTo(Keyword("Samurai", "Scout") & PERSONALITY),
+        Has(SELF, FORCE, 1, provided=Is(SELF, OPPOSED)),
+        Limited(
+            Target(PROVINCE),
+            Lasting(On(After(ENGAGES, at=TARGET), AdditionalAction(cards=IN_HAND, only=From(TERRAIN)))),
+            keywords="Recon",
+        ),
+        note="Reconnaissance is not recorded, because no card in the pool asks about it.",
+    ),
+    follower("Wako", "Naval, Pirate", force=2, cost=3, focus=3).does(
+        MayNot(When(ENTERS_PLAY, SELF, provided=NoneOf(YOUR & Keyword("Naval") & PERSONALITY))),
+        Battle(
+            Target(ControlledBy(DEFENDER) & HOLDING & Where(AtLeast(MostGold(IT), 1))),
+            RaiseTo(SELF, FORCE, MostGold(TARGET)),
+            Bow(TARGET),
+            per=THIS_BATTLE,
+        ),
+        note="A Holding's highest amount counts even if its condition is not met.",
+    ),
+    follower("Wandering Budoka", force=2, cost=3, focus=2).does(
+        On(
+            After(ENTERS_PLAY, SELF, detail=HAND),
+            Draw(Plus(Lesser(1, ProvincesLost(YOU)), Lesser(1, ProvincesLost(OPPONENT)))),
+        ),
+        Has(SELF, FORCE, Times(2, ProvincesLost(YOU))),
+    ),
+    follower("Wandering Scout", "Cavalry, Scout", force=3, cost=4, focus=4, needs=1).does(
+        Battle(Straighten(SELF), while_bowed=True)
+    ),
+    follower("Wardens", "Scout", force=1, cost=3, focus=3, needs=2).does(
+        Adjusts(When(SHOT, UnitOf(SELF)), -3),
+        Reaction(
+            After(ENTERS_PLAY, PERSONALITY, player=YOU, by=TakenBy(YOU) & ~FOR_HONOR),
+            Bring(SELF, onto=THAT_CARD),
+            GainHonor(2),
+            zones=(HAND,),
+        ),
+        Battle(Target(ENEMY & PERSONALITY), Penalize(TARGET, FORCE, Stat(BEARER, CHI)), per=THIS_BATTLE),
+        note="Only the Honor that the rulebook gives for recruiting rules out its Reaction.",
+    ),
+    follower("Wretched Mercenary", force=2, cost=2, focus=1).does(
+        HasMinimum(SELF, GOLD_COST, 1),
+        On(After(ENTERS_PLAY, SELF), Dishonor(BEARER)),
+        Reaction(After(DESTROYED, SELF), Next(Before(PHASE_ENDS, detail=END), ToHand(SELF), until=END_OF_GAME)),
     ),
 ]

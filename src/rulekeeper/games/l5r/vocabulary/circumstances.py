@@ -1,0 +1,86 @@
+"""Finer questions about why and when something happened."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from rulekeeper.core.vocabulary import Amount
+from rulekeeper.games.l5r import terms
+from rulekeeper.games.l5r.occurrences import Occurrence
+from rulekeeper.games.l5r.rules.setup import PROVINCES_AT_START
+from rulekeeper.games.l5r.text import Scope
+from rulekeeper.games.l5r.vocabulary.cards import ADJECTIVE, Cards
+from rulekeeper.games.l5r.vocabulary.causes import By
+from rulekeeper.games.l5r.vocabulary.deeds import Deed
+from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction
+from rulekeeper.games.l5r.vocabulary.players import Who
+
+
+@dataclass(frozen=True)
+class ForLosingDuel(By):
+    """A consequence of a duel for its loser (EFF-6), perhaps of a duel that a certain card won."""
+
+    winner: Cards | None = None
+
+    def fits(self, scope: Scope, event: Occurrence) -> bool:
+        duel = scope.state.duel
+        if duel is None or event.cause is not duel.cause or event.card not in duel.losers:
+            return False
+        return self.winner is None or any(self.winner.matches(scope, card) for card in duel.winners)
+
+    def words(self) -> str:
+        return "for losing a duel" + ("" if self.winner is None else f" to {self.winner.describe()}")
+
+
+class ForHonor(By):
+    """A recruiting that earns Honor (REC-4)."""
+
+    def fits(self, scope: Scope, event: Occurrence) -> bool:
+        return event.cause.proclaims
+
+    def words(self) -> str:
+        return "gaining Honor for recruiting"
+
+
+class Earlier(By):
+    """One that has done nothing since this text's own action, so that its changes are the current ones (PRV-3)."""
+
+    slot = ADJECTIVE
+
+    def fits(self, scope: Scope, event: Occurrence) -> bool:
+        for done in reversed(scope.state.history):
+            if done.cause is scope.cause or done.cause is event.cause:
+                return done.cause is scope.cause
+        return False
+
+    def words(self) -> str:
+        return "earlier"
+
+
+@dataclass(frozen=True)
+class ProvincesLost(Amount[Scope]):
+    """Counted from the table, not the history, so that it is right in a position given to the judge."""
+
+    who: Who
+
+    def value(self, scope: Scope) -> int:
+        piles = scope.state.piles
+        return sum(max(0, PROVINCES_AT_START - len(piles[seat][terms.LANDS])) for seat in self.who.seats(scope))
+
+    def describe(self) -> str:
+        return f"the number of {self.who.whose()} provinces destroyed this game"
+
+
+class AdditionalLikeAction(Deed):
+    """An additional action with the designator of the one that is being answered (ACT-9)."""
+
+    def run(self, scope: Scope) -> bool:
+        return AdditionalAction(scope.event.cause.designator).run(scope)
+
+    def describe(self) -> str:
+        return "you may take an additional action with the same designator"
+
+
+FOR_HONOR: Final = ForHonor()
+EARLIER: Final = Earlier()
