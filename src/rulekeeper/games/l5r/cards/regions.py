@@ -1,15 +1,125 @@
 """Regions."""
 
+from rulekeeper.core.vocabulary import AtLeast, Both, If, IfDone, OneOf, Plus, Unless
+from rulekeeper.games.l5r.kinds import (
+    ATTACHES,
+    BATTLE_RESOLVES,
+    ENTERS_PLAY,
+    FOLLOWER_REQUIREMENT,
+    MODIFIED,
+    MOVES,
+    REFILLS,
+)
 from rulekeeper.games.l5r.template import created, region
-from rulekeeper.games.l5r.vocabulary.abilities import Cost, Limited
-from rulekeeper.games.l5r.vocabulary.cards import TARGET
-from rulekeeper.games.l5r.vocabulary.choosing import Target
-from rulekeeper.games.l5r.vocabulary.filters import PERSONALITY, YOUR
-from rulekeeper.games.l5r.vocabulary.player_effects import Pay
-from rulekeeper.games.l5r.vocabulary.summoning import Create
+from rulekeeper.games.l5r.terms import DISCARD, FATE, FORCE, HONOR_REQUIREMENT, PERSONAL_HONOR, STRENGTH, THIS_BATTLE
+from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Provided, Reaction
+from rulekeeper.games.l5r.vocabulary.amounts import FamilyHonor, StartingHonor, Stat
+from rulekeeper.games.l5r.vocabulary.cards import FOUND, PERFORMER, SELF, TARGET, THAT_CARD, THE_OTHER_CARD, UnitOf
+from rulekeeper.games.l5r.vocabulary.causes import THIS_ACTION, From
+from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPerformer
+from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, PlaysClan
+from rulekeeper.games.l5r.vocabulary.continuous import Has
+from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
+from rulekeeper.games.l5r.vocabulary.effects import Bow, Destroy, Discard, Move, Straighten, ToHand
+from rulekeeper.games.l5r.vocabulary.filters import (
+    ATTACHMENT,
+    FOLLOWER,
+    IN_HAND,
+    PERSONALITY,
+    REGION,
+    RING,
+    STRONGHOLD,
+    UNBOWED,
+    YOUR,
+    Above,
+)
+from rulekeeper.games.l5r.vocabulary.flow import TheyPick
+from rulekeeper.games.l5r.vocabulary.income import PayingFor
+from rulekeeper.games.l5r.vocabulary.modifiers import Modify, ReduceTo
+from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, When
+from rulekeeper.games.l5r.vocabulary.places import (
+    AT_HOME,
+    ATTACKING,
+    DEFENDING,
+    ENEMY,
+    HERE,
+    THIS_BATTLEFIELD,
+    THIS_PROVINCE,
+)
+from rulekeeper.games.l5r.vocabulary.player_effects import Draw, Pay
+from rulekeeper.games.l5r.vocabulary.players import ATTACKER
+from rulekeeper.games.l5r.vocabulary.prices import Discount, PayingToCreate
+from rulekeeper.games.l5r.vocabulary.searching import Search
+from rulekeeper.games.l5r.vocabulary.summoning import Bring, Create
+from rulekeeper.games.l5r.vocabulary.traits import Caps, MayNot, Negates, On
+
+_ATTACKING_ARMY = ATTACKING & HERE
+_STILL_LENIENT = Both(Is(SELF, UNBOWED), Unless(Happened(When(MODIFIED, by=From(SELF)))))
+_TOO_PROUD = YOUR & FOLLOWER & Above(HONOR_REQUIREMENT, Stat(THE_OTHER_CARD, PERSONAL_HONOR))
 
 CARDS = [
+    region("Beiden Pass", "Unique, Mountain").does(
+        Negates(When(MOVES, PERSONALITY, at=THIS_PROVINCE)), Negates(When(MOVES, PERSONALITY, origin=THIS_PROVINCE))
+    ),
+    region("City of the Rich Frog", "Unique, City, Imperial").does(
+        Battle(
+            Provided(AtLeast(FamilyHonor(), Plus(StartingHonor(), 5))),
+            Target(YOUR & PERSONALITY),
+            Modify(TARGET, FORCE, 4),
+            per=THIS_BATTLE,
+        )
+    ),
     region("Farmlands", "Singular, Farm").does(
         Limited(Target(YOUR & PERSONALITY), Cost(Pay(2)), Create(created("follower", force=1), onto=TARGET))
+    ),
+    region("Mountain Storehouse", "Singular").does(
+        Battle(
+            Provided(Exists(ENEMY & HERE)),
+            Provided(OneOf(Is(SELF, HERE), PlaysClan("Lion"))),
+            TargetPerformer(PERSONALITY & AT_HOME),
+            Cost(Bow(SELF)),
+            IfDone(Move(PERFORMER, THIS_BATTLEFIELD), If(Is(PERFORMER, DEFENDING), Straighten(UnitOf(PERFORMER)))),
+            absent=True,
+        )
+    ),
+    region("Ruins of Otosan Uchi", "Unique").does(
+        Has(THIS_PROVINCE, STRENGTH, 2),
+        Limited(Target(REGION), Cost(Bow(YOUR & STRONGHOLD), Destroy(SELF)), Destroy(TARGET)),
+    ),
+    region("Seikitsu Mountains", "Singular, Mountain").does(
+        Battle(Target(YOUR & PERSONALITY, most=ANY_NUMBER), Cost(Bow(SELF)), Move(TARGET))
+    ),
+    region("Shinsei's Last Hope", "Unique").does(
+        Caps(When(FOLLOWER_REQUIREMENT, YOUR & FOLLOWER, provided=_STILL_LENIENT), 1),
+        On(After(ATTACHES, _TOO_PROUD), ReduceTo(THAT_CARD, HONOR_REQUIREMENT, 1)),
+        Discount(2, cost=Bow(SELF), provided=OneOf(PayingFor(FOLLOWER), PayingToCreate("follower"))),
+        note="Its first Reaction is taken for you when a Follower of yours needs it, even if the second then bows it.",
+    ),
+    region("Sorrow's Path", "Singular").does(
+        On(
+            Before(BATTLE_RESOLVES, at=THIS_PROVINCE, provided=Exists(_ATTACKING_ARMY)),
+            TheyPick(
+                ATTACKER,
+                Target(PERSONALITY & _ATTACKING_ARMY, chooser=ATTACKER),
+                Target(_ATTACKING_ARMY, least=3, chooser=ATTACKER),
+            ),
+            Destroy(TARGET),
+        )
+    ),
+    region("Three Man Alliance Plain", "Singular, Plains").does(
+        Reaction(
+            After(ENTERS_PLAY, YOUR & PERSONALITY),
+            Target(THAT_CARD),
+            Cost(Bow(SELF)),
+            Bring(Some(ATTACHMENT & IN_HAND), onto=TARGET),
+            If(Happened(When(ATTACHES, by=THIS_ACTION)), Draw()),
+        )
+    ),
+    region("Togashi's Shrine", "Unique, Temple").does(
+        MayNot(When(REFILLS, THIS_PROVINCE)),
+        Limited(Cost(Bow(SELF), Discard(Some(IN_HAND))), Search(RING, FATE, DISCARD), ToHand(FOUND)),
+    ),
+    region("Utaku Meadows", "Singular").does(
+        Limited(Target(YOUR & PERSONALITY), Cost(Pay(3)), Create(created("follower", "Cavalry", force=1), onto=TARGET))
     ),
 ]

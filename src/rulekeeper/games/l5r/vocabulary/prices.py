@@ -1,0 +1,66 @@
+"""Text about what an action or a card costs, and about what the payment is for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from rulekeeper.core.vocabulary import Condition, text_of
+from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.occurrences import Occurrence
+from rulekeeper.games.l5r.rules.hooks import forbids
+from rulekeeper.games.l5r.rules.player_abilities import FavorAbility
+from rulekeeper.games.l5r.text import Scope
+from rulekeeper.games.l5r.vocabulary.abilities import Action
+from rulekeeper.games.l5r.vocabulary.cards import NOUN
+from rulekeeper.games.l5r.vocabulary.causes import By
+from rulekeeper.games.l5r.vocabulary.deeds import walk
+from rulekeeper.games.l5r.vocabulary.english import with_article
+from rulekeeper.games.l5r.vocabulary.income import GoldReaction
+from rulekeeper.games.l5r.vocabulary.player_effects import DiscardFavor
+from rulekeeper.games.l5r.vocabulary.summoning import Create
+
+
+class CostingFavor(By):
+    """An action whose own costs include discarding the Imperial Favor, however they are paid."""
+
+    def fits(self, scope: Scope, event: Occurrence) -> bool:
+        ability = event.cause.ability
+        if isinstance(ability, Action):
+            return any(isinstance(node, DiscardFavor) for cost in ability.costs for node in walk(cost))
+        return isinstance(ability, FavorAbility)
+
+    def words(self) -> str:
+        return "with a cost of discarding the Imperial Favor"
+
+
+@dataclass(frozen=True)
+class PayingToCreate(Condition[Scope]):
+    """The payment is for an action that creates a card of this type."""
+
+    type: str
+
+    def holds(self, scope: Scope) -> bool:
+        ability = scope.event.cause.ability
+        nodes = [] if ability is None else walk(ability)
+        return any(isinstance(node, Create) and node.template.type == self.type for node in nodes)
+
+    def describe(self) -> str:
+        return f"you are paying for an action that creates {with_article(self.type.capitalize())}"
+
+
+class Discount(GoldReaction):
+    """It stands among the sources of a payment, but leaves at least 1 Gold for the others to make."""
+
+    def gold(self, scope: Scope) -> int:
+        payment = scope.event
+        if forbids(scope.state, kinds.DISCOUNTED, payment.card, payment.player, payment.cause):
+            return 0
+        return super().gold(scope) if payment.cards else min(super().gold(scope), payment.amount - 1)
+
+    def making(self) -> str:
+        words = f"lower the cost by {text_of(self.amount)}, but not below 1"
+        return words if self.provided is None else f"{words}, if {self.provided.describe()}"
+
+
+COSTING_FAVOR: Final = CostingFavor()

@@ -1,0 +1,29 @@
+"""Picking several cards out of one unit."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from rulekeeper.games.l5r.rules.armies import is_in_unit
+from rulekeeper.games.l5r.rules.stats import CLAN_KEYWORDS, has_keyword, leader
+from rulekeeper.games.l5r.terms import ELEMENTS
+from rulekeeper.games.l5r.text import Scope
+from rulekeeper.games.l5r.vocabulary.cards import Cards, Ref
+
+
+@dataclass(frozen=True)
+class InOneUnit(Cards):
+    """For a pick of several cards that is kept under `ref`: they must all be in the same unit."""
+
+    ref: Ref
+
+    def matches(self, scope: Scope, card: int) -> bool:
+        state = scope.state
+        unit = leader(state, card)
+        return is_in_unit(state, card) and all(leader(state, other) == unit for other in self.ref.select(scope))
+
+    def words(self) -> str:
+        return "in one unit"
+
+
