@@ -57,6 +57,7 @@ from rulekeeper.games.l5r.vocabulary.cards import (
 )
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, AS_COST, YOUR_ACTION, From, Rulebook, Tagged, TakenBy
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Target, TargetPerformer
+from rulekeeper.games.l5r.vocabulary.circumstances import FOR_HONOR
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, PlaysClan, Same
 from rulekeeper.games.l5r.vocabulary.continuous import Has, HasAbility, HasMaximum
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
@@ -115,6 +116,7 @@ from rulekeeper.games.l5r.vocabulary.players import (
     ControllerOf,
     Who,
 )
+from rulekeeper.games.l5r.vocabulary.prices import COSTING_FAVOR
 from rulekeeper.games.l5r.vocabulary.searching import Search
 from rulekeeper.games.l5r.vocabulary.summoning import PutInProvince, PutIntoPlay
 from rulekeeper.games.l5r.vocabulary.traits import (

@@ -81,6 +81,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
 from rulekeeper.games.l5r.vocabulary.flow import OneCostOf, TheyMay
 from rulekeeper.games.l5r.vocabulary.income import PayingFor, Produce
 from rulekeeper.games.l5r.vocabulary.interference import CutLossToOne, Redirect
+from rulekeeper.games.l5r.vocabulary.kinship import CLAN_ALIGNMENT, Sharing
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import GiveToken, Modify, RaiseTo, RemoveTokens
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Those, When

@@ -14,7 +14,6 @@ from rulekeeper.games.l5r.kinds import (
     GAINS_HONOR,
     IGNORES_REQUIREMENT,
     LOSES_HONOR,
-    PROVINCE_DESTROYED,
     REFILLS,
     RESOLVES,
     SHOT,
@@ -30,7 +29,6 @@ from rulekeeper.games.l5r.terms import (
     FATE,
     FOCUS,
     FORCE,
-    GAME,
     HAND,
     PERSONAL_HONOR,
     PHASE,
@@ -59,6 +57,7 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     TakenBy,
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPerformer
+from rulekeeper.games.l5r.vocabulary.circumstances import ProvincesLost
 from rulekeeper.games.l5r.vocabulary.conditions import YOUR_TURN, During, Exists, HasFavor, Is
 from rulekeeper.games.l5r.vocabulary.continuous import Has, HasAbility, HasKeyword
 from rulekeeper.games.l5r.vocabulary.deeds import Some
@@ -103,6 +102,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     UpTo,
 )
 from rulekeeper.games.l5r.vocabulary.flow import Let, TheyMay
+from rulekeeper.games.l5r.vocabulary.kinship import ELEMENT, Sharing
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Modify, Penalize
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Causing, TimesThat, When

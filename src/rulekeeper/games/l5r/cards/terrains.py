@@ -79,6 +79,7 @@ from rulekeeper.games.l5r.vocabulary.players import ACTIVE_PLAYER, ATTACKER, DEF
 from rulekeeper.games.l5r.vocabulary.searching import Search
 from rulekeeper.games.l5r.vocabulary.summoning import PutIntoPlay, Terrain
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, MayNot, Negates, On
+from rulekeeper.games.l5r.vocabulary.units import InOneUnit
 
 _RESOLUTION = Before(BATTLE_RESOLVES, at=THIS_PROVINCE)
 _PRESENT = PERSONALITY & HERE

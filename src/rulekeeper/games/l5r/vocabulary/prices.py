@@ -12,7 +12,6 @@ from rulekeeper.games.l5r.rules.hooks import forbids
 from rulekeeper.games.l5r.rules.player_abilities import FavorAbility
 from rulekeeper.games.l5r.text import Scope
 from rulekeeper.games.l5r.vocabulary.abilities import Action
-from rulekeeper.games.l5r.vocabulary.cards import NOUN
 from rulekeeper.games.l5r.vocabulary.causes import By
 from rulekeeper.games.l5r.vocabulary.deeds import walk
 from rulekeeper.games.l5r.vocabulary.english import with_article

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
 
 from rulekeeper.games.l5r.rules.armies import is_in_unit
-from rulekeeper.games.l5r.rules.stats import CLAN_KEYWORDS, has_keyword, leader
-from rulekeeper.games.l5r.terms import ELEMENTS
+from rulekeeper.games.l5r.rules.stats import leader
 from rulekeeper.games.l5r.text import Scope
 from rulekeeper.games.l5r.vocabulary.cards import Cards, Ref
 
@@ -25,5 +23,3 @@ class InOneUnit(Cards):
 
     def words(self) -> str:
         return "in one unit"
-
-
