@@ -28,6 +28,7 @@ class Cause:
     dishonorable: tuple[int, ...] = ()  # who was dishonorable on becoming its source, target or performer
     burdened: tuple[int, ...] = ()  # who was dishonorable on receiving the attachment that it is about
     rehonors: tuple[int, ...] = ()  # whom its own effects rehonor
+    bearer: int = NOTHING  # the bearer of its source, as it began
     must_perform: int = NOTHING
     remote: bool = False  # its source and performers need not be at the current battlefield
     paying: bool = False  # costs are being paid
@@ -45,6 +46,7 @@ class Cause:
         again = Cause(self.kind, self.seat, self.source)
         again.ability = self.ability
         again.answers = self.answers
+        again.bearer = self.bearer
         again.designator = self.designator
         again.performers = self.performers
         again.targets = self.targets

@@ -93,6 +93,7 @@ class Attack:
         self.created = created
         self.battlefields = battlefields  # those whose battle is not over
         self.current = NOTHING
+        self.normal_chance = False  # the Defender has had a usual chance to act in the current battle
         self.spent: tuple[int, ...] = ()  # who has attacked at a resolution, and so may not fight again
         self.terms: tuple[Standing, ...] = ()  # lasting effects that begin with it
         self.resume: tuple[str, str, int, int] | None = None  # the phase, step, priority and passes to go back to
@@ -100,6 +101,7 @@ class Attack:
     def copy(self) -> Attack:
         attack = Attack(self.attacker, self.battlefields, self.created)
         attack.current = self.current
+        attack.normal_chance = self.normal_chance
         attack.spent = self.spent
         attack.terms = self.terms
         attack.resume = self.resume

@@ -6,6 +6,7 @@ from rulekeeper.core.choices import show
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.messages import Refusal
 from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.board import text_of
 from rulekeeper.games.l5r.occurrences import NO_OCCURRENCE, TRAIT, Cause, Occurrence
 from rulekeeper.games.l5r.rules.armies import army, is_in_unit
 from rulekeeper.games.l5r.rules.changes import expire
@@ -100,7 +101,8 @@ def why_not_timely(state: State, offer: Offer) -> Refusal | None:
         return Refusal("no-presence", "BAT-2", card)
     counter = _counter(state, offer)
     if state.pieces[counter].uses:
-        times = adjusted(state, kinds.USES, ability.times, card, seat, cause)
+        copies = max(1, text_of(state, card).abilities.count(ability)) if on_card else 1
+        times = adjusted(state, kinds.USES, ability.times * copies, card, seat, cause)
         if is_spent(state, counter, ability, times):
             return Refusal("spent", "ACT-3", card, period=ability.period)
     if ability.is_action and (refusal := _why_not_announce(scope, offer, on_card)):
@@ -218,6 +220,7 @@ def _announce(scope: Scope, offer: Offer) -> None:
             show(state, [card])
             state.mark_used(card)
             involve(state, cause, card)
+            cause.bearer = state.pieces[card].bearer
         if scope.is_played:
             relocate(state, card, offer.seat, RESOLVING)
         if ability.is_action:

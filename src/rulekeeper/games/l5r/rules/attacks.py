@@ -22,7 +22,7 @@ from rulekeeper.games.l5r.rules.hooks import forbids, permits, standings, why_fo
 from rulekeeper.games.l5r.rules.stats import unit
 from rulekeeper.games.l5r.rules.timing import conclude, happen
 from rulekeeper.games.l5r.state import State
-from rulekeeper.games.l5r.terms import ATTACK, ATTACK_END, HOME, LANDS, PERSONALITY, PLAY
+from rulekeeper.games.l5r.terms import ATTACK, ATTACK_END, HOME, LANDS, PERSONALITY, PHASE, PLAY
 
 DECLARE: Final = "declare"
 INFANTRY_ATTACK: Final = "infantry-attack"
@@ -66,6 +66,8 @@ def begin_attack(state: State, attack: Attack) -> None:
     if attack.created:
         state.step = NEXT_BATTLE
         return
+    if attack.resume is not None:
+        state.starts[PHASE] = len(state.history)  # an additional Attack Phase is a phase of its own
     attack.battlefields = tuple(state.piles[1 - attack.attacker][LANDS])
     state.phase, state.step = ATTACK, INFANTRY_ATTACK
     state.note("declares-attack", "ATK-1", attack.attacker)
@@ -148,13 +150,19 @@ def maneuver(state: State) -> None:
 
 def _ask_assignment(state: State, seat: int, ready: list[int], begun: bool) -> Option:
     options = _assignments(state, seat, ready)
-    bound = [option for option in options if forbids(state, kinds.STAYS_HOME, option.card, seat)]
+    bound = [option for option in options if _must_assign_now(state, seat, option.card)]
     if not bound:
         options.append(DONE)
     default = bound[0] if bound else DONE
     decision = Decision(seat, state.step, DECLARATION, options, default, cite="ATK-2", candidates=ready.copy())
     # Someone at a table confirms an assignment even when no unit is left to add to it.
     return state.driver(state, decision) if begun and state.attentive >> seat & 1 else state.ask(decision)
+
+
+def _must_assign_now(state: State, seat: int, card: int) -> bool:
+    if forbids(state, kinds.STAYS_HOME, card, seat) is None:
+        return False
+    return state.step in (CAVALRY_ATTACK, CAVALRY_DEFEND) or not is_cavalry(state, card)
 
 
 def assign(state: State, cards: list[int], battlefield: int, cause: Cause) -> list[int]:

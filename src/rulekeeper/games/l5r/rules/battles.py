@@ -53,6 +53,7 @@ def engage(state: State) -> None:
     attack = current_attack(state)
     state.starts[THIS_BATTLE] = len(state.history)
     state.openings = []
+    attack.normal_chance = False
     if _personalities(state):
         state.note("engages", "BAT-1", attack.attacker, attack.current)
     state.settle()
@@ -92,6 +93,10 @@ def _compare_armies(state: State, cause: Cause) -> None:
     attacker, defender, place = attack.attacker, 1 - attack.attacker, attack.current
     attacking, defending = army_force(state, attacker, place), army_force(state, defender, place)
     state.note("forces", "BAT-8 STAT-7", attacker, place, attacking=attacking, defending=defending)
+    for seat, force in ((attacker, attacking), (defender, defending)):
+        totalling = _at_battle(state, kinds.TOTALS_FORCE, seat, cause)
+        totalling.amount = force
+        conclude(state, totalling)
     if attacking != defending:
         winning = _at_battle(state, kinds.WINS_BATTLE, attacker if attacking > defending else defender, cause)
         if propose(state, winning):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
-from rulekeeper.games.l5r.rules.hooks import forbids, permits
+from rulekeeper.games.l5r.rules.hooks import forbids, may_be_cost, permits
 from rulekeeper.games.l5r.rules.involvement import perform
 from rulekeeper.games.l5r.rules.timing import conclude, propose
 from rulekeeper.games.l5r.state import State
@@ -13,8 +13,12 @@ from rulekeeper.games.l5r.terms import ACTION, FOLLOWER, PERSONALITY, PLAY
 
 def can_bow_as_cost(state: State, card: int, cause: Cause) -> bool:
     if state.pieces[card].bowed:
-        return permits(state, kinds.PAYS_OTHERWISE, card, cause.seat, cause)
-    return state.zones[card] == PLAY and forbids(state, kinds.BOWS, card, cause.seat, cause) is None
+        return permits(state, kinds.PAYS_OTHERWISE, card, cause.seat, cause) and may_pay_otherwise(state, card, cause)
+    return state.zones[card] == PLAY and may_be_cost(state, kinds.BOWS, card, cause)
+
+
+def may_pay_otherwise(state: State, card: int, cause: Cause) -> bool:
+    return forbids(state, kinds.PAYS_OTHERWISE, card, cause.seat, cause) is None
 
 
 def bow(state: State, cards: list[int], cause: Cause, cite: str = "CARD-1") -> list[int]:

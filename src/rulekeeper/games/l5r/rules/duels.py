@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from rulekeeper.core.choices import distinct, show
+from rulekeeper.core.choices import distinct
 from rulekeeper.core.decisions import CHOICE, NOTHING, ORDER, Decision, Option
 from rulekeeper.core.events import Listener, take_next
 from rulekeeper.core.messages import Refusal
@@ -14,7 +14,7 @@ from rulekeeper.games.l5r.pieces import Duel
 from rulekeeper.games.l5r.rules.hooks import adjusted, forbids, own_standings
 from rulekeeper.games.l5r.rules.stats import has_keyword, stat
 from rulekeeper.games.l5r.rules.timing import conclude, happen, propose
-from rulekeeper.games.l5r.rules.zones import forget, relocate
+from rulekeeper.games.l5r.rules.zones import forget, relocate, turn_face_up
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import CHI, DISCARD, FATE, FOCUS, FOCUSED, HAND, PERSONALITY, PLAY, POOL
 
@@ -124,9 +124,9 @@ def _focus_or_strike(state: State, seat: int) -> bool:
 
 
 def _resolve_focus_effects(state: State, duel: Duel) -> None:
-    show(state, _focused(state))
+    turn_face_up(state, _focused(state), duel.cause)
     propose(state, Occurrence(kinds.FOCUS_EFFECTS, duel.cause, NOTHING, duel.seats[0]))
-    show(state, _focused(state))
+    turn_face_up(state, _focused(state), duel.cause)
     waiting: list[Listener[State, Occurrence]] = []
     for card in _focused(state):
         state.note("reveals-focus", "DUEL-5", state.holders[card], card, n=stat(state, card, FOCUS))

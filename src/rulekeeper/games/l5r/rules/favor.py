@@ -8,6 +8,7 @@ from rulekeeper.games.l5r.occurrences import Cause, Occurrence
 from rulekeeper.games.l5r.rules.hooks import permits
 from rulekeeper.games.l5r.rules.timing import conclude, propose
 from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.terms import HAND
 
 
 def take_favor(state: State, seat: int, cause: Cause) -> bool:
@@ -21,7 +22,14 @@ def take_favor(state: State, seat: int, cause: Cause) -> bool:
 
 
 def can_pay_with_favor(state: State, seat: int, cause: Cause) -> bool:
-    return state.favor == seat or permits(state, kinds.SPARES_FAVOR, NOTHING, seat, cause)
+    """A card in the player's hand may offer another way to pay."""
+    if state.favor == seat or permits(state, kinds.SPARES_FAVOR, NOTHING, seat, cause):
+        return True
+    return any(permits(state, kinds.SPARES_FAVOR, card, seat, cause) for card in sparing_cards(state, seat))
+
+
+def sparing_cards(state: State, seat: int) -> list[int]:
+    return [card for card in state.piles[seat][HAND] if kinds.SPARES_FAVOR in state.faces[card].rules.topics]
 
 
 def discard_favor(state: State, seat: int, cause: Cause) -> bool:

@@ -52,14 +52,13 @@ def can_afford(state: State, seat: int, amount: int, card: int, cause: Cause, re
                 return True
     if not with_text:
         return False
-    # A source that looks at the others in a payment may count on all of them being used first.
+    # A source that looks at the others in a payment may count on all of them being used.
     payment = Occurrence(kinds.PAYMENT, cause, card, seat, amount)
-    payment.cards = tuple(other for other in state.board().producers[seat] if not state.pieces[other].bowed)
-    payment.cards = tuple(other for other in payment.cards if other not in with_text and other not in reserved)
+    producers = state.board().producers[seat]
+    payment.cards = tuple(other for other in producers if not state.pieces[other].bowed and other not in reserved)
     for producer in with_text:
-        found = _sources_on(state, producer, payment, producer in reserved)
-        owed -= sum(source.gold for source in found)
-        payment.cards += (producer,) if found else ()
+        for source in _sources_on(state, producer, payment, producer in reserved):
+            owed -= source.gold
     return owed <= 0
 
 
@@ -136,6 +135,18 @@ def _produce(state: State, source: Source, payment: Occurrence) -> None:
             return
     state.mark_used(card)
     state.note("produces", "GOLD-1", seat, card, n=source.gold)
-    payment.amount -= source.gold
+    earlier = payment.cards
+    counted = _bowing_yield(state, earlier, payment)
     payment.cards += (card,)
+    # A source that makes more in company does so in whatever order they bow.
+    payment.amount -= source.gold + max(0, _bowing_yield(state, earlier, payment) - counted)
     conclude(state, Occurrence(kinds.PRODUCES_GOLD, cause, card, seat, source.gold, payment.card))
+
+
+def _bowing_yield(state: State, cards: tuple[int, ...], payment: Occurrence) -> int:
+    total = 0
+    for card in cards:
+        if producers := state.faces[card].rules.producers:
+            scope = Scope(state, card, payment.player, payment.cause, payment)
+            total += max([base(state, card, GOLD), *(producer.gold(scope) for producer in producers if producer.bows)])
+    return total

@@ -47,6 +47,14 @@ def why_forbidden(state: State, question: Occurrence) -> Refusal | None:
     return None if standing is None else Refusal("forbidden", "GEN-1 PRV-1", question.card, standing.source)
 
 
+def may_be_cost(state: State, kind: str, card: int, cause: Cause) -> bool:
+    if not standings(state, kind, card):
+        return True
+    question = Occurrence(kind, cause, card, cause.seat)
+    question.is_cost = True
+    return first_applying(state, FORBID, question) is None
+
+
 def permits(state: State, kind: str, card: int, seat: int, cause: Cause = BY_THE_RULES, other: int = NOTHING) -> bool:
     if not standings(state, kind, card):
         return False

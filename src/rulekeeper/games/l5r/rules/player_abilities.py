@@ -15,7 +15,7 @@ from rulekeeper.games.l5r.rules.bowing import bow, can_bow_as_cost
 from rulekeeper.games.l5r.rules.buying import Purchase, why_not_buy
 from rulekeeper.games.l5r.rules.changes import modify
 from rulekeeper.games.l5r.rules.entering import enter_play
-from rulekeeper.games.l5r.rules.favor import can_pay_with_favor, discard_favor, take_favor
+from rulekeeper.games.l5r.rules.favor import can_pay_with_favor, discard_favor, sparing_cards, take_favor
 from rulekeeper.games.l5r.rules.gold import pay_gold
 from rulekeeper.games.l5r.rules.hooks import permits, standings
 from rulekeeper.games.l5r.rules.involvement import may_target, perform, target, target_chooser, why_not_perform
@@ -169,7 +169,8 @@ class FavorAbility(PlayerAbility):
     keywords: tuple[str, ...] = ("Political", "Favor")
 
     def subjects(self, state: State, seat: int) -> list[int]:
-        return _NOBODY if state.favor == seat or kinds.SPARES_FAVOR in state.board().traits else []
+        able = state.favor == seat or kinds.SPARES_FAVOR in state.board().traits or sparing_cards(state, seat)
+        return _NOBODY if able else []
 
     def why_not(self, scope: Scope) -> Refusal | None:
         return (

@@ -7,13 +7,14 @@ from rulekeeper.core.decisions import NOTHING, TARGET
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.occurrences import Cause, Occurrence
 from rulekeeper.games.l5r.rules.armies import army
+from rulekeeper.games.l5r.rules.changes import modify
 from rulekeeper.games.l5r.rules.destruction import destroy
 from rulekeeper.games.l5r.rules.hooks import forbids, permits, standings
 from rulekeeper.games.l5r.rules.involvement import may_target, target, target_chooser
 from rulekeeper.games.l5r.rules.stats import followers, stat
 from rulekeeper.games.l5r.rules.timing import conclude, propose
 from rulekeeper.games.l5r.state import State
-from rulekeeper.games.l5r.terms import FORCE, PLAY
+from rulekeeper.games.l5r.terms import FORCE, LANDS, PLAY, STRENGTH
 
 
 def ranged_targets(state: State, seat: int, cause: Cause, past_followers: list[int]) -> list[int]:
@@ -30,6 +31,13 @@ def ranged_targets(state: State, seat: int, cause: Cause, past_followers: list[i
         if exposed or permits(state, kinds.SHOT_PAST_FOLLOWERS, personality, enemy, cause):
             cards.append(personality)
         cards += screen
+    here = state.battlefield()
+    if (
+        here != NOTHING
+        and state.zones[here] == LANDS
+        and permits(state, kinds.IN_RANGE, here, state.holders[here], cause)
+    ):
+        cards.append(here)
     return [
         card for card in cards if may_target(state, cause, card) and not forbids(state, kinds.SHOT, card, enemy, cause)
     ]
@@ -52,9 +60,13 @@ def choose_ranged_target(state: State, seat: int, cause: Cause, legal: list[int]
 def shoot(state: State, card: int, strength: int, cause: Cause, against: int | None = None) -> bool:
     """Compare the strength with the target's Force, or with `against`. Returns whether it was destroyed."""
     shot = Occurrence(kinds.SHOT, cause, card, state.controller(card), strength)
-    if not propose(state, shot) or state.zones[card] != PLAY:
+    if not propose(state, shot) or state.zones[card] not in (PLAY, LANDS):
         return False
     shot.amount = max(0, shot.amount)
+    if state.zones[card] == LANDS:  # text can aim it at a province, which it weakens
+        modify(state, [(card, -shot.amount)], STRENGTH, cause)
+        conclude(state, shot)
+        return False
     force = stat(state, card, FORCE) if against is None else against
     hits = force <= shot.amount
     state.note("ranged-hits" if hits else "ranged-misses", "BAT-12", card=card, n=shot.amount, force=force)

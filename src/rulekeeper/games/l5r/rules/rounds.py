@@ -116,6 +116,8 @@ def play_opportunity(state: State) -> bool:
     if chosen is not AGAIN:
         if opening is None:
             state.priority = 1 - seat
+            if state.attack is not None:
+                state.attack.normal_chance = True
         else:
             state.openings.remove(opening)
         if isinstance(chosen, Offer):

@@ -6,7 +6,6 @@ from typing import Final
 
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
-from rulekeeper.games.l5r.pieces import Change
 from rulekeeper.games.l5r.rules.hooks import own_standings, standings, why_forbidden
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import (
@@ -54,7 +53,7 @@ def tally(state: State, card: int, name: str) -> Tally:
     piece = state.pieces[card]
     total = base(state, card, name)
     for change in piece.changes:
-        if change.what == name and not _is_suppressed(state, card, change):
+        if change.what == name and not _is_suppressed(state, card, name, change.amount, change.cause):
             total += change.amount
     for token in piece.tokens:
         total += token.bonus(name)
@@ -67,7 +66,10 @@ def tally(state: State, card: int, name: str) -> Tally:
         scope = standing.scope(state)
         scope.it = card
         if standing.trait.applies(scope):
+            before = counted.total
             standing.trait.count(scope, counted)
+            if standing.cause is not None and _is_suppressed(state, card, name, counted.total - before, standing.cause):
+                counted.total = before
     return counted
 
 
@@ -79,11 +81,12 @@ def reaching(state: State, card: int, topic: str) -> list[Standing]:
     return others + own_standings(state, topic, card) if topic in state.faces[card].rules.topics else others
 
 
-def _is_suppressed(state: State, card: int, change: Change) -> bool:
+def _is_suppressed(state: State, card: int, name: str, amount: int, cause: Cause) -> bool:
+    """PRV-3."""
     if not standings(state, kinds.KEEPS_CHANGES):
         return False
-    question = Occurrence(kinds.KEEPS_CHANGES, change.cause, card, state.controller(card), change.amount)
-    question.detail = change.what
+    question = Occurrence(kinds.KEEPS_CHANGES, cause, card, state.controller(card), amount)
+    question.detail = name
     return why_forbidden(state, question) is not None
 
 

@@ -4,25 +4,17 @@ from __future__ import annotations
 
 from typing import Final
 
+from rulekeeper.core.choices import show
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.state import NOWHERE
 from rulekeeper.core.trace import BOTH_SEATS
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
 from rulekeeper.games.l5r.pieces import UNTOUCHED
+from rulekeeper.games.l5r.rules.hooks import forbids
 from rulekeeper.games.l5r.rules.timing import conclude, propose
 from rulekeeper.games.l5r.state import State
-from rulekeeper.games.l5r.terms import (
-    DISCARD,
-    DYNASTY,
-    FATE,
-    HAND,
-    HOME,
-    LANDS,
-    PLAY,
-    PROVINCES,
-    REMOVED,
-)
+from rulekeeper.games.l5r.terms import DISCARD, DYNASTY, FATE, HAND, HOME, LANDS, PLAY, PROVINCES, REGION, REMOVED
 
 _KINDS: Final = {DISCARD: kinds.DISCARDED, REMOVED: kinds.BANISHED}
 _FACE_DOWN: Final = (HAND, FATE, DYNASTY)
@@ -106,7 +98,7 @@ def send(
     emptied = [province_of(state, card) for card in went]
     for occurrence in going:
         card = occurrence.card
-        _note_sent(state, card, zone, cite if card in went else "ATT-4")
+        _note_sent(state, card, seat, zone, cite if card in went else "ATT-4")
         to = state.faces[card].back() if zone in (FATE, DYNASTY) else zone
         lift(state, card, to, bottom=bottom, seat=seat)
     finish_departures(state, going)
@@ -116,10 +108,10 @@ def send(
     return went
 
 
-def _note_sent(state: State, card: int, zone: str, cite: str) -> None:
+def _note_sent(state: State, card: int, seat: int, zone: str, cite: str) -> None:
     if zone not in _FACE_DOWN:
         state.known[card] = BOTH_SEATS
-    state.note("sent", cite, state.owners[card], card, zone=zone)
+    state.note("sent", cite, state.owners[card] if seat == NOTHING else seat, card, zone=zone)
     if state.zones[card] == PLAY and state.pieces[card].dishonorable:
         state.note("no-death-loss", "HON-5", card=card)
 
@@ -182,6 +174,9 @@ def finish_departures(state: State, gone: list[Occurrence]) -> None:
             forget(state, card)
         elif state.zones[card] != PLAY and card in departed:
             clear_play_state(state, card)
+    for occurrence in from_play:
+        if state.faces[occurrence.card].type == REGION and occurrence.other != NOTHING:
+            refill(state, occurrence.other)  # the Region may have kept it empty
 
 
 def clear_play_state(state: State, card: int) -> None:
@@ -198,6 +193,8 @@ def refill(state: State, province: int, *, face_up: bool = False) -> int:
     deck = state.piles[seat][DYNASTY]
     if state.zones[province] != LANDS or state.pieces[province].holds != NOTHING or not deck:
         return NOTHING
+    if not may_hold_cards(state, province):
+        return NOTHING
     refilling = Occurrence(kinds.REFILLS, BY_THE_RULES, province, seat)
     if not propose(state, refilling) or state.pieces[province].holds != NOTHING or not deck:
         return NOTHING
@@ -209,6 +206,10 @@ def refill(state: State, province: int, *, face_up: bool = False) -> int:
     return card
 
 
+def may_hold_cards(state: State, province: int) -> bool:
+    return forbids(state, kinds.REFILLS, province, state.holders[province]) is None
+
+
 def put_in_province(state: State, card: int, province: int) -> None:
     """The province must be empty. The card lies face down, unless both players already know it."""
     if (old := province_of(state, card)) != NOTHING:
@@ -217,6 +218,14 @@ def put_in_province(state: State, card: int, province: int) -> None:
     state.pieces[province].holds = card
     if state.pieces[card].dead:
         state.pieces[card].dead = False
+
+
+def turn_face_up(state: State, cards: list[int], cause: Cause) -> None:
+    """Show cards to both players."""
+    for card in cards:
+        if not is_face_up(state, card):
+            propose(state, Occurrence(kinds.TURNS_FACE_UP, cause, card, state.holders[card]))
+    show(state, cards)
 
 
 def reveal(state: State, card: int) -> None:

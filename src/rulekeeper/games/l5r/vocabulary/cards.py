@@ -259,7 +259,13 @@ class BearerOf(Named):
     cards: Cards
 
     def pool(self, scope: Scope) -> list[int]:
-        return list(dict.fromkeys(leader(scope.state, card) for card in self.cards.select(scope)))
+        return list(dict.fromkeys(self._bearer(scope, card) for card in self.cards.select(scope)))
+
+    def _bearer(self, scope: Scope, card: int) -> int:
+        """An attachment that has left play during its own action still speaks of the Personality who bore it."""
+        if card == scope.cause.source and scope.cause.bearer != NOTHING and scope.state.zones[card] != terms.PLAY:
+            return scope.cause.bearer
+        return leader(scope.state, card)
 
     def words(self) -> str:
         return "this Personality" if isinstance(self.cards, This) else f"the Personality of {self.cards.each()}"

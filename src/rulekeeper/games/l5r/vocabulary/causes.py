@@ -48,6 +48,9 @@ class By(Node):
             for slot in (POSSESSIVE, ADJECTIVE, NOUN, TAIL)
         )
         phrase = " ".join([*owner, *adjectives, *(nouns or ["action or effect"]), listed(tails)]).strip()
+        for part in self.factors():
+            if isinstance(part, SameCause):
+                return f"{part.describe()} {listed(adjectives + tails)}".strip()
         return phrase if owner else with_article(phrase)
 
 

@@ -60,7 +60,9 @@ class Choose(Deed):
     def can_finish(self, scope: Scope, picked: list[int], rest: Condition[Scope] | None, after: int = NOTHING) -> bool:
         """Whether the pick can be completed so that the rest of the action's constraints can be met."""
         if self._suffices(scope, picked):
-            return rest is None or rest.holds(scope)
+            finished = rest is None or rest.holds(scope)
+            if finished or picked:  # trying every larger pick would take too long; `together` is for that
+                return finished
         if len(picked) >= value_of(self.most, scope):
             return False
         for card in self._left(scope, picked):
@@ -87,7 +89,7 @@ class Choose(Deed):
                 seat = self.deciding_seat(scope)
             if seat == NOTHING or not left:
                 break
-            optional = self._suffices(scope, picked)
+            optional = self._suffices(scope, picked) and (bool(picked) or rest is None or rest.holds(scope))
             option = pick(
                 scope.state, seat, self.kind, left, scope.source, optional=optional, role=self.role, cite="TGT-1"
             )

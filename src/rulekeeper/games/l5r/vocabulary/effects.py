@@ -10,7 +10,7 @@ from rulekeeper.games.l5r.rules.bowing import bow, can_bow_as_cost, straighten
 from rulekeeper.games.l5r.rules.destruction import destroy, destroy_province
 from rulekeeper.games.l5r.rules.dishonor import dishonor, rehonor_by_effect
 from rulekeeper.games.l5r.rules.entering import take_control
-from rulekeeper.games.l5r.rules.hooks import forbids
+from rulekeeper.games.l5r.rules.hooks import may_be_cost
 from rulekeeper.games.l5r.rules.seppuku import commit_seppuku
 from rulekeeper.games.l5r.rules.stats import leader
 from rulekeeper.games.l5r.rules.zones import send
@@ -19,10 +19,6 @@ from rulekeeper.games.l5r.vocabulary.cards import Cards
 from rulekeeper.games.l5r.vocabulary.deeds import OnCards, Some
 from rulekeeper.games.l5r.vocabulary.places import HOME, CurrentBattlefield, Home
 from rulekeeper.games.l5r.vocabulary.players import YOU, Who
-
-
-def _allowed(scope: Scope, kind: str, card: int) -> bool:
-    return forbids(scope.state, kind, card, scope.controller, scope.cause) is None
 
 
 class Bow(OnCards):
@@ -71,7 +67,9 @@ class Dishonor(OnCards):
         self.any_zone = any_zone
 
     def possible(self, scope: Scope, card: int) -> bool:
-        return not scope.state.pieces[card].dishonorable and _allowed(scope, kinds.DISHONORED, card)
+        return not scope.state.pieces[card].dishonorable and may_be_cost(
+            scope.state, kinds.DISHONORED, card, scope.cause
+        )
 
     def apply(self, scope: Scope, cards: list[int]) -> list[int]:
         return dishonor(scope.state, cards, scope.cause)
@@ -108,7 +106,7 @@ class Destroy(OnCards):
     prompt = "destroy"
 
     def possible(self, scope: Scope, card: int) -> bool:
-        return card not in scope.state.strongholds and _allowed(scope, kinds.DESTROYED, card)
+        return card not in scope.state.strongholds and may_be_cost(scope.state, kinds.DESTROYED, card, scope.cause)
 
     def apply(self, scope: Scope, cards: list[int]) -> list[int]:
         return destroy(scope.state, cards, scope.cause)
@@ -134,7 +132,9 @@ class Move(OnCards):
     def possible(self, scope: Scope, card: int) -> bool:
         places = (self.to.among if isinstance(self.to, Some) else self.to).select(scope)
         personality = leader(scope.state, card)
-        return any(can_move(scope.state, personality, to) for to in places) and _allowed(scope, kinds.MOVES, card)
+        return any(can_move(scope.state, personality, to) for to in places) and may_be_cost(
+            scope.state, kinds.MOVES, card, scope.cause
+        )
 
     def arrivals(self) -> Cards | None:
         return self.cards if isinstance(self.to, CurrentBattlefield) else None

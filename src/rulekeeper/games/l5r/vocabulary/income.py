@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.vocabulary import Condition, Effect, Node, value_of
+from rulekeeper.games.l5r import kinds, terms
+from rulekeeper.games.l5r.rules.hooks import forbids
 from rulekeeper.games.l5r.text import NO_LIMIT, Producer, Scope
 from rulekeeper.games.l5r.vocabulary.amounts import Number
 from rulekeeper.games.l5r.vocabulary.cards import Cards
@@ -57,7 +59,9 @@ class GoldReaction(Produce):
 
     def gold(self, scope: Scope) -> int:
         payable = self.cost is None or self.cost.why_not_pay(scope, Budget()) is None
-        return super().gold(scope) if payable and not scope.state.pieces[scope.source].bowed else 0
+        state, card = scope.state, scope.source
+        usable = not state.pieces[card].bowed and forbids(state, kinds.ACTS, card, scope.controller) is None
+        return super().gold(scope) if payable and usable else 0
 
     def produce(self, scope: Scope) -> bool:
         scope.cause.paying = True
@@ -79,7 +83,9 @@ class PayingFor(Condition[Scope]):
         payment = scope.event
         if payment.card == NOTHING or not self.cards.matches(scope, payment.card):
             return False
-        return self.action == (payment.cause.paying and payment.cause.source == payment.card)
+        state, cause, card = scope.state, payment.cause, payment.card
+        acting = cause.paying or state.zones[card] == terms.PLAY or state.faces[card].type == terms.STRATEGY
+        return self.action == (acting and cause.source == card)
 
     def describe(self) -> str:
         return f"you are paying for {'an action from ' if self.action else ''}{self.cards.describe()}"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.vocabulary import text_of, value_of
 from rulekeeper.games.l5r import kinds
+from rulekeeper.games.l5r.rules.bowing import may_pay_otherwise
 from rulekeeper.games.l5r.rules.hooks import permits
 from rulekeeper.games.l5r.rules.involvement import redirect
 from rulekeeper.games.l5r.rules.seppuku import cut_loss_to_one
@@ -92,6 +93,8 @@ class CountsAsPaid(Deed):
     """For bowing, or discarding the Favor, as a cost: it does not happen, but the cost is paid."""
 
     def run(self, scope: Scope) -> bool:
+        if not may_pay_otherwise(scope.state, scope.event.card, scope.event.cause):
+            return False
         scope.event.stopped = scope.event.paid = True
         scope.state.note("paid-otherwise", "COST-2 GEN-1", card=scope.source)
         return True

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from rulekeeper.core.choices import pick, show
 from rulekeeper.core.decisions import NOTHING
-from rulekeeper.core.trace import BOTH_SEATS
 from rulekeeper.core.vocabulary import listed
 from rulekeeper.games.l5r import terms
+from rulekeeper.games.l5r.rules.zones import turn_face_up
 from rulekeeper.games.l5r.text import Scope
 from rulekeeper.games.l5r.vocabulary.cards import FOUND, SEEN, Cards, Named
 from rulekeeper.games.l5r.vocabulary.deeds import Deed, OnCards
@@ -40,7 +40,7 @@ class Show(OnCards):
     any_zone = True
 
     def apply(self, scope: Scope, cards: list[int]) -> list[int]:
-        show(scope.state, cards)
+        turn_face_up(scope.state, cards, scope.cause)
         for card in cards:
             scope.state.note("shows", "ZONE-8", scope.state.holders[card], card)
         return cards
@@ -67,7 +67,9 @@ class Search(Deed):
         if found == NOTHING:
             state.note("finds-nothing", "ZONE-8", seat)
             return False
-        show(state, [found], 1 << seat if self.secretly else BOTH_SEATS)
+        show(state, [found], 1 << seat)
+        if not self.secretly:
+            turn_face_up(state, [found], scope.cause)
         state.note("finds", "ZONE-8", seat, found)
         return True
 

@@ -12,7 +12,7 @@ from rulekeeper.core.vocabulary import text_of, value_of
 from rulekeeper.games.l5r import terms
 from rulekeeper.games.l5r.rules.buying import Purchase, buy, why_not_buy
 from rulekeeper.games.l5r.rules.entering import enter_play
-from rulekeeper.games.l5r.rules.zones import put_in_province, refill, reveal, send
+from rulekeeper.games.l5r.rules.zones import may_hold_cards, put_in_province, refill, reveal, send
 from rulekeeper.games.l5r.template import Template
 from rulekeeper.games.l5r.text import NO_LIMIT, Scope
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Provided
@@ -167,9 +167,16 @@ class PutInProvince(Deed):
 
     def run(self, scope: Scope) -> bool:
         state, card = scope.state, self.card.first(scope)
-        province = NOTHING if card == NOTHING else self.province.first(scope)
-        if province == NOTHING or state.zones[province] != terms.LANDS or state.zones[card] == terms.PLAY:
+        if card == NOTHING or state.zones[card] == terms.PLAY:
             return False
+        some = self.province if isinstance(self.province, Some) else None
+        provinces = (self.province if some is None else some.among).select(scope)
+        provinces = [land for land in provinces if state.zones[land] == terms.LANDS and may_hold_cards(state, land)]
+        if some is not None:
+            provinces = some.choose(scope, provinces, "choose")
+        if not provinces:
+            return False
+        province = provinces[0]
         if (held := state.pieces[province].holds) != NOTHING:
             send(state, [held], terms.DISCARD, scope.cause, refills=False)
         if state.pieces[province].holds != NOTHING:

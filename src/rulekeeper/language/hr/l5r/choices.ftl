@@ -44,7 +44,7 @@ option-favor-draw = Odbaci Carsku Naklonost i kartu pa izvuci kartu
 option-favor-home = Odbaci Carsku Naklonost i pošalji napadača u dom
 option-tactical = Tactical Advantage: odbaci kartu i njezinu vrijednost fokusa dodaj Sili karte { $card }
 option-naval = Naval: poduzmi prvu Battle akciju, koju izvodi { $card }
-option-seppuku = { $card } počini seppuku, čime se gubitak smanjuje na 1
+option-seppuku = { $card } izvršava seppuku, čime se gubitak smanjuje na 1
 option-recruit = Unovači kartu { $card }{ $value ->
     [discount] {" "}za 2 Zlata manje
     [proclaim] {" "}po punoj cijeni, uz dobitak Časti

@@ -2,16 +2,16 @@
 
 log-dishonored = { $card } postaje Nečastan.
 log-dishonorable-shown = Dok je { $card } Nečastan, njegova je Osobna Čast 0, a karta mu je okrenuta za 180°.
-log-already-dishonorable = { $card } već je Nečastan, pa se ništa ne mijenja.
+log-already-dishonorable = { $card } je već Nečastan, pa se ništa ne mijenja.
 log-already-honorable = { $card } nije Nečastan, pa nema povrata časti.
 log-no-personality = { $card } nije Personality, a samo Personality može biti Častan ili Nečastan.
-log-rehonored = { $card } povrati čast i opet ima svoju Osobnu Čast.
+log-rehonored = { $card } vraća svoju čast i opet ima svoju Osobnu Čast.
 log-honor-stays-zero = { $card } je Nečastan, pa njegova Osobna Čast ostaje 0.
-log-still-dishonorable = { $card } i dalje je Nečastan, s Osobnom Časti 0.
-log-history-wiped = { $card } sada je licem prema dolje i gubi svoju prošlost, pa više nije Nečastan.
+log-still-dishonorable = { $card } je i dalje Nečastan, s Osobnom Časti 0.
+log-history-wiped = { $card } je sada licem prema dolje i gubi svoju prošlost, pa više nije Nečastan.
 log-honorably-dead = { $card } je Časno Mrtav i zbog njegove se smrti ne gubi Čast.
 log-dishonorably-dead = { $card } je Nečasno Mrtav: ostaje Nečastan i na hrpi odbačenih karata.
-log-dishonorable-death = { $card } umro je Nečastan, pa njegov { $payer ->
+log-dishonorable-death = { $card } je umro Nečastan, pa njegov { $payer ->
     [controller] posljednji kontrolor
    *[owner] vlasnik
 }, { $player }, treba izgubiti njegovu printanu Osobnu Čast, koja iznosi { $n }.
@@ -29,7 +29,7 @@ log-loses-honor = { $player } gubi { $n } { $n ->
     [few] boda
    *[other] bodova
 } Časti i sada ima { $total }.
-log-no-honor-change = Promjena za 0 nije ni dobitak ni gubitak (igrač { $player }): ništa se ne okida i nitko ne povrati čast.
+log-no-honor-change = Promjena za 0 nije ni dobitak ni gubitak (igrač { $player }): ništa se ne okida i nitko ne vraća svoju čast.
 log-honor-adjusted = Efekti mijenjaju iznos s { $stated } na { $n } (igrač { $player }).
 log-gain-capped = Zbog ograničenja Obiteljske Časti { $player } od tog dobitka prima samo { $n }.
 
@@ -41,10 +41,10 @@ log-involved = { $player } treba dobiti Čast { $way ->
    *[2] od akcije ili Značajke kojoj je izvor, Meta ili izvođač Nečastan { $card }.
 }
 log-gain-replaced = { $player } ne dobiva Čast: povrat časti zamjenjuje cijeli dobitak od { $n }.
-log-no-gain-no-rehonoring = Dobitak je prije toga spriječen, pa nitko ne povrati čast.
-log-not-own-personality = { $card } ne povrati čast: dobitak bi mogao preuzeti samo Personality kojeg kontrolira { $player }.
-log-gain-stands = { $card } povrati čast efektom samog tog teksta, pa { $player } zadržava dobitak.
-log-dishonored-too-late = { $card } bio je Častan kad je postao uključen, pa ne preuzima ovaj dobitak.
+log-no-gain-no-rehonoring = Dobitak je prije toga spriječen, pa nitko ne vraća svoju čast.
+log-not-own-personality = { $card } ne vraća svoju čast: dobitak bi mogao preuzeti samo Personality kojeg kontrolira { $player }.
+log-gain-stands = { $card } vraća svoju čast efektom samog tog teksta, pa { $player } zadržava dobitak.
+log-dishonored-too-late = { $card } je bio Častan kad je postao uključen, pa ne preuzima ovaj dobitak.
 log-not-involved = { $card } nije uključen u ovaj dobitak i ostaje Nečastan.
 log-not-in-army = { $card } nije bio u vojsci i ostaje Nečastan.
 log-stays-dishonorable = Nema dobitka koji bi se zamijenio, pa { $card } ostaje Nečastan.
@@ -52,7 +52,7 @@ log-tie-rehonored = { $player } ne dobiva Čast za neriješenu Bitku: zamijenio 
 
 ## Seppuku
 
-log-seppuku = { $card } počini seppuku.
+log-seppuku = { $card } izvršava seppuku.
 log-loss-cut = Seppuku smanjuje gubitak s { $n } na 1 (igrač { $player }).
 log-loss-irreducible = { $card } kaže da se ovaj gubitak ne smanjuje, pa { $player } ipak gubi { $n }.
 refused-seppuku-no-loss = { $player } ne treba izgubiti Čast, pa { $card } nema na što odgovoriti seppukuom.
