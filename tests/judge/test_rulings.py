@@ -92,3 +92,13 @@ def test_an_answer_without_by_is_the_active_players_in_a_later_turn_too():
     given = {"A": {"play": ["Crossfade"]}, "B": {"ram": 1}}
     steps = [{"until": "netcheck"}, {"until": "netcheck", "turn": "B"}, {"choose": True}]
     assert rule({"game": "neuroscape", "given": given, "when": steps}).after["B"]["bin"] == 1
+
+
+def test_an_answer_can_set_an_order_that_decides_the_game():
+    given = {"A": {"health": {"mainframe": 2}, "play": ["Generational Wealth"]}, "dice": [20]}
+    given["B"] = {"play": [{"card": "System Error", "host": "A"}]}
+    banks = [
+        rule({"game": "neuroscape", "given": given, "when": [{"until": "combat"}, {"choose": first}]}).after["A"]["ram"]
+        for first in ("Generational Wealth", "System Error")
+    ]
+    assert [bank["running"] for bank in banks] == [1, 0]

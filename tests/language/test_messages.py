@@ -15,6 +15,7 @@ from rulekeeper.language.wording import FOLDER, LANGUAGES, sources
 
 SOURCE = Path(rulekeeper.__file__).parent
 SCOPES = ("", *games.NAMES)
+NEVER_SHOWN = {"option-again"}
 
 # For each function, which argument is a message id, and the prefix that the id gets.
 ID_ARGUMENTS = {
@@ -61,7 +62,7 @@ def variables(source):
 
 @pytest.mark.parametrize("scope", SCOPES)
 def test_every_message_that_the_code_names_exists(scope):
-    assert sorted(set(ids_used(scope)) - set(sources("en", scope))) == []
+    assert sorted(set(ids_used(scope)) - set(sources("en", scope)) - NEVER_SHOWN) == []
 
 
 @pytest.mark.parametrize("scope", SCOPES)

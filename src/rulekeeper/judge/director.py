@@ -237,7 +237,7 @@ class Director:
                 self._tell_illegal(cue.step)
             elif cue.step.verb not in ("choose", "effect"):
                 raise IllegalStep(cue.step, cue.seat, self._move(cue).missed())
-            elif self.state.result is None:
+            elif self.state.result is None or not self.lessons.lenient:  # a game may end before it is asked
                 raise _unused(cue.step.value.shown(), Answer(self.cast, cue.step.value))
 
     # Leading steps
