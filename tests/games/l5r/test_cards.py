@@ -27,7 +27,7 @@ def printings(shared):
     """The reference entries of our cards, by key. Only their figures are parsed, which is far quicker."""
     found = {}
     for path in sorted((shared / "data" / "l5r" / "sets-yaml" / "sets").glob("*.yaml")):
-        for entry in re.split(r"\n(?=- title:)", path.read_text(encoding="utf-8"))[1:]:
+        for entry in re.split(r"\n(?=- )", path.read_text(encoding="utf-8"))[1:]:
             name = (re.search(r"extended_title: (.*)", entry) or re.search(r"title: (.*)", entry))[1]
             key = name_key(name)
             if key in catalogue() and (key not in found or path.stem == "samurai_edition"):

@@ -1,0 +1,68 @@
+from dataclasses import replace
+
+import pytest
+
+from rulekeeper.core.cards import DeckEntry
+from rulekeeper.core.chance import seeded
+from rulekeeper.core.errors import InputError
+from rulekeeper.games.l5r import RULESET
+from rulekeeper.games.l5r.cards import catalogue, named
+from rulekeeper.games.l5r.template import personality, strategy
+
+
+def problems_with(*cards, without="", arc="samurai"):
+    """What is wrong with the Crane deck once these (card, count) pairs are added."""
+    deck = RULESET.deck("crane")
+    added = [DeckEntry(card, count, RULESET.section_of(card) or "fate", 7) for card, count in cards]
+    entries = [entry for entry in deck.entries if entry.card.name != without] + added
+    return [(one.code, one.cite) for one in RULESET.check_deck(replace(deck, entries=tuple(entries), arc=arc))]
+
+
+@pytest.mark.parametrize("name", RULESET.deck_names)
+def test_a_built_in_deck_is_legal_in_samurai_edition_and_led_by_its_clan(name):
+    deck = RULESET.deck(name)
+    assert RULESET.check_deck(deck) == []
+    assert RULESET.settings_for([deck, deck]) == {"edition": "samurai"}
+    assert f"{name.title()} Clan" in deck.cards("stronghold")[0].keywords
+
+
+def test_random_decks_are_legal_and_can_hold_every_card():
+    decks = [RULESET.random_deck(seeded(seed)) for seed in range(400)]
+    assert [problem.code for deck in decks for problem in RULESET.check_deck(deck)] == []
+    seen = {entry.card.name for deck in decks for entry in deck.entries}
+    assert {card.name for card in catalogue().values()} - seen == {"Border Keep", "Bamboo Harvesters"}
+
+
+def test_every_broken_rule_is_reported_at_once():
+    assert problems_with((named("Ambush"), 4), (named("Ring of Air"), 2), without="Marketplace") == [
+        ("dynasty-size", "DECK-1"),
+        ("copies", "DECK-2"),
+        ("unique", "DECK-2"),
+    ]
+
+
+def test_a_deck_has_exactly_one_stronghold():
+    assert problems_with(without="Shizuka Toshi") == [("stronghold", "DECK-1")]
+    assert problems_with((named("Kyuden Asako"), 1)) == [("stronghold", "DECK-1")]
+
+
+def test_a_deck_with_no_stronghold_cannot_be_played():
+    deck = RULESET.deck("crane")
+    with pytest.raises(InputError):
+        RULESET.settings_for([deck, replace(deck, entries=deck.entries[1:])])
+
+
+def test_a_card_must_be_legal_in_the_decks_arc():
+    assert problems_with((named("Akodo Senichi"), 1)) == [("arc", "DECK-1")]
+    assert problems_with((named("Akodo Senichi"), 1), arc="open") == []
+
+
+def test_a_card_may_raise_its_own_limit():
+    assert problems_with((strategy("Shadow", focus=1).does(copies=6), 6)) == []
+
+
+def test_experience_levels_are_separate_cards_and_a_soul_is_not():
+    figures = {"force": 1, "chi": 1, "cost": 1, "honor": 1}
+    elder = (personality("Elder", **figures), 3)
+    assert problems_with(elder, (personality("Elder - exp", "Experienced", **figures), 3)) == []
+    assert problems_with(elder, (personality("Heir", "Soul of Elder", **figures), 1)) == [("copies", "DECK-3")]
