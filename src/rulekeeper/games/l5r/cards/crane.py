@@ -211,7 +211,8 @@ CARDS = [
     ),
     personality(
         "Doji Jun'ai - exp",
-        "Crane Clan, Cavalry, Enlightened, Experienced Keeper of Water, Tactician, Unique, Courtier, Keeper, Samurai, Water",
+        "Crane Clan, Cavalry, Enlightened, Experienced Keeper of Water, Tactician, Unique, "
+        "Courtier, Keeper, Samurai, Water",
         force=2,
         chi=4,
         cost=9,

@@ -28,9 +28,10 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     TakenBy,
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPerformer
+from rulekeeper.games.l5r.vocabulary.circumstances import ForLosingDuel
 from rulekeeper.games.l5r.vocabulary.conditions import IN_BATTLE, Exists, Is
 from rulekeeper.games.l5r.vocabulary.deeds import Some
-from rulekeeper.games.l5r.vocabulary.dueling import CHALLENGING, FOR_LOSING_DUEL, OpeningStat
+from rulekeeper.games.l5r.vocabulary.dueling import CHALLENGING, OpeningStat
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_ACTION, END_OF_GAME
 from rulekeeper.games.l5r.vocabulary.effects import Bow, Destroy, Discard, Dishonor, Move, ShuffleIn, ToHand
 from rulekeeper.games.l5r.vocabulary.fighting import Challenge, Duelist
@@ -168,7 +169,7 @@ CARDS = [
     ),
     strategy("Utter Defeat", focus=1).does(
         Reaction(
-            Before(DESTROYED, PERSONALITY, by=BATTLE_RESOLUTION | FOR_LOSING_DUEL),
+            Before(DESTROYED, PERSONALITY, by=BATTLE_RESOLUTION | ForLosingDuel()),
             Negate(),
             Dishonor(THAT_CARD),
             Let(LOSER, THAT_CARD),

@@ -161,7 +161,6 @@ CARDS = [
         cost=9,
         honor=0,
     ).does(
-        MayNot(When(COPIED, SELF)),
         On(
             After(TARGETED, SELF, by=OPPONENTS_ACTION),
             Target(OPPONENTS & HONORABLE & PERSONALITY, chooser=OPPONENT),

@@ -11,7 +11,7 @@ from rulekeeper.games.l5r.occurrences import Occurrence
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import THIS_BATTLE
 from rulekeeper.games.l5r.text import Scope
-from rulekeeper.games.l5r.vocabulary.cards import NOUN, Cards, Named
+from rulekeeper.games.l5r.vocabulary.cards import Cards, Named
 from rulekeeper.games.l5r.vocabulary.causes import By
 from rulekeeper.games.l5r.vocabulary.deeds import walk
 from rulekeeper.games.l5r.vocabulary.english import possessive
@@ -30,19 +30,6 @@ class OpeningStat(Amount[Scope]):
 
     def describe(self) -> str:
         return f"{possessive(self.cards.describe())} duel stat before focusing began"
-
-
-class ForLosingDuel(By):
-    """A consequence of the current duel that falls on a loser (EFF-6)."""
-
-    slot = NOUN
-
-    def fits(self, scope: Scope, event: Occurrence) -> bool:
-        duel = scope.state.duel
-        return duel is not None and event.cause is duel.cause and event.card in duel.losers
-
-    def words(self) -> str:
-        return "lost duel"
 
 
 class Challenging(By):
@@ -82,6 +69,5 @@ def _companies(state: State, ending: Occurrence) -> list[list[int]]:
 
 _TRAVELS: Final = (kinds.MOVES, kinds.ENTERS_PLAY, kinds.LEAVES_PLAY)
 
-FOR_LOSING_DUEL: Final = ForLosingDuel()
 CHALLENGING: Final = Challenging()
 ADVERSARIES: Final = Adversaries()
