@@ -1,0 +1,51 @@
+"""Playing as a person does, by what the page shows."""
+
+from tests.web.servers import PATIENCE
+
+NEXT_SWAP = """seconds => { window.swapped = new Promise((done, fail) => {
+    document.addEventListener("swapped", done, {once: true});
+    setTimeout(() => fail(new Error("the page never changed")), seconds * 1000);
+}).then(() => true) }"""
+FOLLOW_UP = """() => {
+    document.querySelector(".aimed-at, dialog[open] .actions button")?.click();
+    document.querySelector("#go[data-confirms]:has(small:not(:empty))")?.click();
+}"""
+
+
+def version(page):
+    return page.locator("main").get_attribute("data-version")
+
+
+def moved(page, act):
+    """Do something that makes a move or changes a question, and wait for the page to show it."""
+    page.wait_for_load_state()
+    page.evaluate(NEXT_SWAP, PATIENCE)
+    act()
+    page.evaluate("window.swapped")
+
+
+def click(page, control):
+    """A click on a card may first ask which of its options is meant, or where it goes, or wait to be confirmed."""
+
+    def act():
+        control.click()
+        page.evaluate(FOLLOW_UP)
+
+    moved(page, act)
+
+
+def take_a_choice(page, chance, eagerness):
+    """With this chance, click a lit card; otherwise the main button, or the first there is."""
+    lit = page.locator("main .card.lit:not(.picked)")
+    plain = page.locator("#go" if page.locator("#go").count() else ".prompt button[name=key]")
+    if lit.count() and (chance.random() < eagerness or not plain.count()):
+        click(page, lit.nth(chance.randrange(lit.count())))
+    else:
+        click(page, plain.first)
+
+
+def whose_move(pages):
+    """The page that is asked to choose, once all show the same version."""
+    while len({version(page) for page in pages}) > 1:
+        pages[0].wait_for_timeout(10)
+    return next(page for page in pages if page.locator(".prompt.mine").count())
