@@ -62,7 +62,11 @@ class Soak:
 
 def _rules(ruleset: Ruleset, seed: int, chance: Chance) -> Settings:
     """Whole rule sets take turns, and now and then one further switch is set at random."""
-    rules = {switch.name: switch.values[seed % len(switch.values)] for switch in ruleset.switches if switch.implies}
+    rules: Settings = {}
+    for switch in ruleset.switches:
+        if switch.implies:
+            seed, turn = divmod(seed, len(switch.values))
+            rules[switch.name] = switch.values[turn]
     if ruleset.switches and chance.below(_ODD_RULES_ONE_IN) == 0:
         switch = chance.pick(list(ruleset.switches))
         rules.setdefault(switch.name, chance.pick(list(switch.values)))

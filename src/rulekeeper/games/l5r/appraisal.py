@@ -11,8 +11,9 @@ from rulekeeper.core import state as core
 from rulekeeper.core.appraisal import Appraiser
 from rulekeeper.core.decisions import ORDER, PAYMENT, Decision, Option
 from rulekeeper.games.l5r import habits
-from rulekeeper.games.l5r.habits import production, ready_force, unit_worth
-from rulekeeper.games.l5r.rules.attacks import DECLARE, MANEUVERS
+from rulekeeper.games.l5r.habits import production, unbowed_force, unit_worth
+from rulekeeper.games.l5r.rules.attacks import DECLARE, MANEUVERS, NEXT_BATTLE
+from rulekeeper.games.l5r.rules.armies import army
 from rulekeeper.games.l5r.rules.dynasty import RECRUITING
 from rulekeeper.games.l5r.rules.stats import stat
 from rulekeeper.games.l5r.rules.victory import HONOR_TO_WIN
@@ -50,7 +51,11 @@ class FiveRingsAppraiser(Appraiser):
 
     def is_settled(self, state: core.State) -> bool:
         assert isinstance(state, State)
-        return state.attack is None and not state.coming_attacks
+        attack = state.attack
+        if attack is None:
+            return not state.coming_attacks
+        # The battles that no attacker has come to are not worth waiting for.
+        return state.step == NEXT_BATTLE and not any(army(state, attack.attacker, at) for at in attack.battlefields)
 
     def habit(self, state: core.State, decision: Decision) -> Option:
         assert isinstance(state, State)
@@ -127,9 +132,9 @@ def _peril(state: State, seat: int) -> float:
     attack_is_ahead = state.phase in (STRAIGHTEN, EVENTS, ACTION) or state.step == DECLARE
     fresh = state.phase == STRAIGHTEN
     imminent = state.active != seat and attack_is_ahead
-    enemy = ready_force(state, 1 - seat) if imminent and not fresh else _whole_force(state, 1 - seat)
+    enemy = unbowed_force(state, 1 - seat) if imminent and not fresh else _whole_force(state, 1 - seat)
     straightens_first = fresh if state.active == seat else not attack_is_ahead
-    own = _whole_force(state, seat) if straightens_first else ready_force(state, seat)
+    own = _whole_force(state, seat) if straightens_first else unbowed_force(state, seat)
     strength = min([stat(state, province, STRENGTH) for province in lands], default=0)
     # A lead too small to take a province still wins a battle, so it counts for a little.
     taken = min(float(len(lands)), max(0.0, (enemy - own - strength / 2) / (strength + 1)))

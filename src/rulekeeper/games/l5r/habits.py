@@ -47,6 +47,8 @@ def answer(state: State, decision: Decision) -> Option:
         return _fight(state, decision) if kind == "battle-action" else PASS
     if kind in MANEUVERS:
         return assignments(state, decision)[0]
+    if kind == "battlefield":
+        return next((option for option in options if army(state, decision.seat, option.card)), options[0])
     if kind == "focus":
         return _focus(state, decision)
     if decision.role == PAYMENT:
@@ -80,8 +82,8 @@ def production(state: State, seat: int) -> int:
     return sum([stat(state, card, GOLD) or 2 for card in state.board().producers[seat]])
 
 
-def ready_force(state: State, seat: int) -> int:
-    return sum([_force(state, card) for card in _ready(state, seat)])
+def unbowed_force(state: State, seat: int) -> int:
+    return sum([_force(state, card) for card in state.board().personalities[seat] if not state.pieces[card].bowed])
 
 
 def _lasting(state: State, card: int, name: str) -> int:
@@ -176,13 +178,13 @@ def _pay(state: State, decision: Decision) -> Option:
 
 
 def _can_attack(state: State, seat: int) -> bool:
-    force = ready_force(state, seat)
+    force = unbowed_force(state, seat)
     return any(force >= _force_to_take(state, seat, province) for province in state.piles[1 - seat][LANDS])
 
 
 def _force_to_take(state: State, seat: int, province: int) -> float:
     """Enough to destroy it if nobody defends, and to hope to win the battle if everyone does."""
-    defence = ready_force(state, 1 - seat) + army_force(state, 1 - seat, province)
+    defence = sum([_force(state, card) for card in _ready(state, 1 - seat)]) + army_force(state, 1 - seat, province)
     if defence:
         defence -= int(_tricks(state, seat, seat) - _tricks(state, 1 - seat, seat)) + max(0, state.turn - 30) // 2
     return 1 + max(stat(state, province, STRENGTH), defence)
