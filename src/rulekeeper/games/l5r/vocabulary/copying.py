@@ -1,0 +1,153 @@
+"""Text that copies abilities, or lets one be used again (TOK-3)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from rulekeeper.core.choices import pick_mode
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.vocabulary import Effect
+from rulekeeper.games.l5r import kinds, terms
+from rulekeeper.games.l5r.board import text_of
+from rulekeeper.games.l5r.occurrences import Occurrence
+from rulekeeper.games.l5r.rules.changes import change_keyword, gain_text
+from rulekeeper.games.l5r.rules.stats import keywords
+from rulekeeper.games.l5r.state import State
+from rulekeeper.games.l5r.text import Ability, Scope, Text
+from rulekeeper.games.l5r.vocabulary.abilities import Action, Reaction
+from rulekeeper.games.l5r.vocabulary.cards import Cards
+from rulekeeper.games.l5r.vocabulary.causes import By
+from rulekeeper.games.l5r.vocabulary.deeds import Deed, walk
+from rulekeeper.games.l5r.vocabulary.lasting import Lasting
+from rulekeeper.games.l5r.vocabulary.patterns import When
+from rulekeeper.games.l5r.vocabulary.traits import Floors
+
+
+def _pick_ability(scope: Scope, abilities: list[Action], card: int, words: list[str]) -> int:
+    """The index of one of the abilities, or of the keywords that follow them. NOTHING if there is neither."""
+    texts = [ability.describe() for ability in abilities] + words
+    return pick_mode(scope.state, scope.controller, "ability", texts, card) if texts else NOTHING
+
+
+def _copyable(state: State, card: int) -> list[Action]:
+    return [
+        ability
+        for ability in text_of(state, card).abilities
+        if isinstance(ability, Action)
+        and ability.is_action
+        and not any(isinstance(node, Copying) for node in walk(ability))
+    ]
+
+
+def _fresh(ability: Action, *added: Effect[Scope]) -> Action:
+    """An unused copy, with more constraints if any are given."""
+    steps = (*ability.constraints, *added, *ability.effects)
+    if isinstance(ability, Reaction):
+        return Reaction(ability.trigger, *steps, **ability.more)
+    return Action(ability.designators, steps, **ability.more)
+
+
+class Copying(Deed):
+    """An ability with such an effect cannot be copied itself."""
+
+
+@dataclass(frozen=True)
+class CopyAbility(Copying):
+    source: Cards
+    to: Cards
+    or_keyword: bool = False
+
+    def run(self, scope: Scope) -> bool:
+        state, source, card = scope.state, self.source.first(scope), self.to.first(scope)
+        if NOTHING in (source, card) or source == card or state.zones[card] != terms.PLAY:
+            return False
+        abilities, words = _copyable(state, source), keywords(state, source) if self.or_keyword else []
+        index = _pick_ability(scope, abilities, source, words)
+        if index == NOTHING:
+            return False
+        if index < len(abilities):
+            gain_text(state, card, _fresh(abilities[index]), scope.cause)
+        else:
+            change_keyword(state, card, words[index - len(abilities)], True, scope.cause)
+        state.settle()
+        return True
+
+    def describe(self) -> str:
+        what = "an ability that does not itself copy abilities" + (", or a keyword," if self.or_keyword else "")
+        return f"{self.to.describe()} copies {what} from {self.source.describe()}"
+
+
+class RewriteCopies(Copying):
+    """Your copies of this Strategy get new faces, because a card that is face down keeps no changes (ZONE-7)."""
+
+    def __init__(self, source: Cards, lost_keyword: str, *added: Effect[Scope]) -> None:
+        self.source = source
+        self.lost_keyword = lost_keyword
+        self.added = added
+
+    def run(self, scope: Scope) -> bool:
+        state, old, source = scope.state, scope.state.faces[scope.source], self.source.first(scope)
+        abilities = [] if source == NOTHING else _copyable(state, source)
+        index = _pick_ability(scope, abilities, source, [])
+        rules = Text(() if index == NOTHING else (_fresh(abilities[index], *self.added),))
+        new = replace(old, rules=rules, keywords=(old.keywords - {self.lost_keyword}) | rules.keywords)
+        for card, face in enumerate(state.faces):
+            if face.name == old.name and state.owners[card] == scope.controller:
+                state.faces[card] = new
+        for ability in rules.abilities:
+            for timing in ability.timings:
+                state.expect(timing, terms.HAND)
+        state.reindex()
+        state.note("rewritten", "TOK-3", scope.controller, title=old.name, text=new.text())
+        return True
+
+    def describe(self) -> str:
+        added = "; ".join(step.describe() for step in self.added)
+        return (
+            f"for the rest of the game, all your copies of this card lose {self.lost_keyword} and have no abilities "
+            f"but one, copied from {self.source.describe()}, that does not itself copy abilities, "
+            f'with the added constraints "{added}"'
+        )
+
+
+@dataclass(frozen=True)
+class SecondUse(Deed):
+    cards: Cards
+
+    def run(self, scope: Scope) -> bool:
+        card = self.cards.first(scope)
+        printed = () if card == NOTHING else scope.state.faces[card].rules.abilities
+        abilities = [ability for ability in printed if isinstance(ability, Action)]
+        index = _pick_ability(scope, abilities, card, [])
+        if index == NOTHING:
+            return False
+        return Lasting(Floors(When(kinds.USES, self.cards, by=FromAbility(abilities[index])), 2)).run(scope)
+
+    def describe(self) -> str:
+        return f"choose a printed ability of {self.cards.describe()}, which may be used a second time this turn"
+
+
+@dataclass(frozen=True)
+class FromAbility(By):
+    ability: Ability
+
+    def fits(self, scope: Scope, event: Occurrence) -> bool:
+        return event.cause.ability is self.ability
+
+    def words(self) -> str:
+        return f'from "{self.ability.describe()}"'
+
+
+class Printed(By):
+    """An action from an ability that its card has neither been given nor copied."""
+
+    def fits(self, scope: Scope, event: Occurrence) -> bool:
+        cause = event.cause
+        return cause.source != NOTHING and cause.ability in scope.state.faces[cause.source].rules.abilities
+
+    def words(self) -> str:
+        return "printed on a card"
+
+
+PRINTED: Final = Printed()
