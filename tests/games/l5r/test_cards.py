@@ -17,9 +17,7 @@ from tests.scenario_files import scenarios
 
 QUESTIONS = Path(rulekeeper.games.l5r.__file__).parent / "questions" / "cards"
 FIGURES = ("force", "chi", "personal_honor", "gold_cost", "focus", "province_strength", "starting_honor")
-NEEDED = re.compile(
-    r"^(?:- title|  (?:extended_title|types|keywords|clans|honor_requirement|" + "|".join(FIGURES) + ")):"
-)
+NEEDED = re.compile(f"(types|keywords|clans|honor_requirement|{'|'.join(FIGURES)}):")
 
 
 @pytest.fixture(scope="module")
@@ -33,11 +31,8 @@ def printings(shared):
             if key in catalogue() and (key not in found or path.stem == "samurai_edition"):
                 found[key] = entry
     parser = YAML(typ="safe")
-    figures = {key: re.split(r"\n(?=  \w)", entry) for key, entry in found.items()}
-    return {
-        key: parser.load("\n".join(filter(NEEDED.match, fields)))[0] | {"entry": found[key]}
-        for key, fields in figures.items()
-    }
+    fields = {key: re.split(r"\n  (?=\w)", entry) for key, entry in found.items()}
+    return {key: parser.load("\n".join(filter(NEEDED.match, fields[key]))) | {"entry": found[key]} for key in found}
 
 
 def test_the_first_cards_are_all_automated(shared):

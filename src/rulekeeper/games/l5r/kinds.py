@@ -75,6 +75,7 @@ FOCUS_EFFECT: Final = "{card}: be revealed in a duel"
 # What text may forbid. So may it ENTERS_PLAY, ATTACHES, ASSIGNS, TARGETED, PERFORMS, ANNOUNCED, CHALLENGES,
 # CHANGES_CONTROL, SHOT and REFILLS, and BOWS, DISHONORED, DESTROYED, MOVES and LOSES_HONOR as costs.
 ACTS: Final = "{card}: have its abilities used"
+COPIED: Final = "{card}: have its abilities copied"
 CONTRIBUTES: Final = "{card}: contribute Force to an army"
 DIES_OF_CHI: Final = "{card}: be destroyed for having 0 Chi"
 WINS_BY_HONOR: Final = "{player}: win an Honor Victory"

@@ -24,6 +24,7 @@ class Cause:
     answers: Cause | None = None  # the cause of its trigger
     designator: str = ""  # the one that the action is taken as
     performers: tuple[int, ...] = ()
+    intended: tuple[int, ...] = ()  # the performers being considered, before they perform
     targets: tuple[int, ...] = ()
     dishonorable: tuple[int, ...] = ()  # who was dishonorable on becoming its source, target or performer
     burdened: tuple[int, ...] = ()  # who was dishonorable on receiving the attachment that it is about

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulekeeper.core import decisions
-from rulekeeper.core.choices import pick
+from rulekeeper.core.choices import pick, show
 from rulekeeper.core.decisions import DONE, NOTHING
 from rulekeeper.core.messages import Refusal
 from rulekeeper.core.vocabulary import Condition, value_of
@@ -89,6 +89,8 @@ class Choose(Deed):
                 seat = self.deciding_seat(scope)
             if seat == NOTHING or not left:
                 break
+            if seat != self.chooser.seat(scope):
+                show(scope.state, left, 1 << seat)  # whoever takes over the choice sees what there is to choose
             optional = self._suffices(scope, picked) and (bool(picked) or rest is None or rest.holds(scope))
             option = pick(
                 scope.state, seat, self.kind, left, scope.source, optional=optional, role=self.role, cite="TGT-1"
@@ -181,6 +183,10 @@ class Performer(Choose):
             cards = [card for card in cards if card == cause.must_perform]
         return [card for card in within_reach(scope, cards, self) if why_not_perform(scope.state, cause, card) is None]
 
+    def _suffices(self, scope: Scope, picked: list[int]) -> bool:
+        scope.cause.intended = tuple(picked)
+        return super()._suffices(scope, picked)
+
     def commit(self, scope: Scope, picked: list[int], legal: list[int]) -> list[int]:
         for card in picked:
             perform(scope.state, scope.cause, card)
@@ -195,6 +201,9 @@ class TargetPerformer(Performer):
     def candidates(self, scope: Scope) -> list[int]:
         return [card for card in super().candidates(scope) if may_target(scope.state, scope.cause, card)]
 
+    def deciding_seat(self, scope: Scope) -> int:
+        return target_chooser(scope.state, scope.cause, scope.controller)
+
     def commit(self, scope: Scope, picked: list[int], legal: list[int]) -> list[int]:
         return super().commit(scope, target(scope.state, scope.cause, picked, legal), legal)
 
@@ -207,7 +216,8 @@ class TargetPlayer(Deed):
 
     def run(self, scope: Scope) -> bool:
         seats = self.among.seats(scope)
-        option = pick(scope.state, scope.controller, "target", [], scope.source, players=seats, role=decisions.TARGET)
+        chooser = target_chooser(scope.state, scope.cause, scope.controller)
+        option = pick(scope.state, chooser, "target", [], scope.source, players=seats, role=decisions.TARGET)
         if option is not DONE:
             scope.remember(TARGET_PLAYER.name, int(option.value))
             scope.state.note("targets-player", "TGT-1", int(option.value), scope.source)
