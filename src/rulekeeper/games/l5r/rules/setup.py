@@ -6,14 +6,13 @@ from typing import Final
 
 from rulekeeper.core.cards import Card
 from rulekeeper.core.trace import BOTH_SEATS
-from rulekeeper.games.l5r.occurrences import BY_THE_RULES
 from rulekeeper.games.l5r.rules.entering import put_in_play
 from rulekeeper.games.l5r.rules.provinces import add_province
 from rulekeeper.games.l5r.rules.stats import base
-from rulekeeper.games.l5r.rules.zones import draw, refill
+from rulekeeper.games.l5r.rules.zones import refill, relocate
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.template import Template
-from rulekeeper.games.l5r.terms import CELESTIAL_ARC, DYNASTY, FATE, REMOVED, STARTING_HONOR
+from rulekeeper.games.l5r.terms import CELESTIAL_ARC, DYNASTY, FATE, HAND, REMOVED, STARTING_HONOR
 
 SET_UP: Final = "set-up"
 PROVINCES_AT_START: Final = 4
@@ -43,7 +42,10 @@ def set_up(state: State) -> int:
         state.shuffle(seat, FATE)
         for _ in range(PROVINCES_AT_START):
             refill(state, add_province(state, seat))
-        draw(state, seat, 6 if celestial else 5, BY_THE_RULES, "SET-3")
+        for card in state.piles[seat][FATE][-(6 if celestial else 5) :]:
+            relocate(state, card, seat, HAND)
+            state.mark_drawn(card)
+        state.note("opening-hand", "SET-3 ED-1", seat, n=len(state.piles[seat][HAND]))
         for index, card in enumerate(state.piles[seat][REMOVED][: 1 if seat == first else 2]):
             put_in_play(state, card, seat)
             state.pieces[card].bowed = index == 1

@@ -123,3 +123,9 @@ log-looks = { $player } looks at { $card }.
 log-shows = { $player } shows { $card }.
 log-finds = { $player } finds { $card }.
 log-finds-nothing = { $player } finds no card.
+## Set-up
+
+log-opening-hand = { $player } takes an opening hand of { $n } { $n ->
+    [one] card
+   *[other] cards
+}.

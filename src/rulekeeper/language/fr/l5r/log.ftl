@@ -123,3 +123,9 @@ log-looks = { $player } regarde { $card }.
 log-shows = { $player } montre { $card }.
 log-finds = { $player } trouve { $card }.
 log-finds-nothing = { $player } ne trouve aucune carte.
+## Set-up
+
+log-opening-hand = { $player } prend une main de départ de { $n } { $n ->
+    [one] carte
+   *[other] cartes
+}.

@@ -130,3 +130,10 @@ log-looks = { $player } gleda kartu: { $card }.
 log-shows = { $player } pokazuje kartu { $card }.
 log-finds = { $player } pronalazi kartu: { $card }.
 log-finds-nothing = { $player } ne pronalazi nijednu kartu.
+## Set-up
+
+log-opening-hand = { $player } uzima { $n } { $n ->
+    [one] kartu
+    [few] karte
+   *[other] karata
+} u početnu ruku.
