@@ -1,9 +1,10 @@
 """Followers."""
 
-from rulekeeper.core.vocabulary import AtLeast, Both, Either, If, IfDone, May, Plus, Times, Unless
+from rulekeeper.core.vocabulary import AtLeast, AtMost, Both, Either, If, IfDone, May, Plus, Times, Unless
 from rulekeeper.games.l5r.kinds import (
     AIMS,
     ATTACK_ENDS,
+    BATTLE_ENDS,
     BATTLE_RESOLVES,
     BOWS,
     DESTROYED,
@@ -14,6 +15,7 @@ from rulekeeper.games.l5r.kinds import (
     PHASE_ENDS,
     PROVINCE_DESTROYED,
     SHOT,
+    TOTALS_FORCE,
     TURN_ENDS,
 )
 from rulekeeper.games.l5r.template import follower
@@ -79,7 +81,7 @@ from rulekeeper.games.l5r.vocabulary.interference import CountsAsPaid
 from rulekeeper.games.l5r.vocabulary.kinship import ALIGNED, CLAN_ALIGNMENT, Sharing
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Give, Modify, Penalize, RaiseTo
-from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, When
+from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, TotalOf, When
 from rulekeeper.games.l5r.vocabulary.places import (
     ENEMY,
     HERE,
@@ -111,6 +113,24 @@ CARDS = [
         On(After(ENTERS_PLAY, SELF, detail=HAND), Next(_YOUR_END_PHASE, May(Draw()), until=END_OF_GAME)),
         Battle(Cost(Bow(SELF)), Ranged(1)),
         period_wording=True,
+    ),
+    follower("Berserkers", "Berserker", force=2, cost=4, focus=1).does(
+        Battle(
+            Modify(SELF, FORCE, 2),
+            Next(
+                After(BATTLE_ENDS),
+                If(
+                    Both(
+                        Is(BEARER, THOSE_CARDS),
+                        AtMost(
+                            TotalOf(When(TOTALS_FORCE, YOU), THIS_BATTLE),
+                            Times(2, TotalOf(When(TOTALS_FORCE, OPPONENT), THIS_BATTLE)),
+                        ),
+                    ),
+                    Destroy(SELF),
+                ),
+            ),
+        )
     ),
     follower("Borrowed Advisors", force=2, cost=3, focus=1).does(
         BattleOrOpen(

@@ -2,16 +2,16 @@
 
 from rulekeeper.core.vocabulary import Do, Exceeds, If, IfDone, OneOf
 from rulekeeper.games.l5r import terms
-from rulekeeper.games.l5r.kinds import COMBAT_ENDS, KEEPS_CHANGES, MOVES, PERFORMS, RESOLVES, TARGETED
+from rulekeeper.games.l5r.kinds import ANNOUNCED, COMBAT_ENDS, KEEPS_CHANGES, MOVES, PERFORMS, RESOLVES, TARGETED
 from rulekeeper.games.l5r.template import created, strategy
-from rulekeeper.games.l5r.terms import FORCE
+from rulekeeper.games.l5r.terms import BATTLE, FORCE
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.allies import IS_ALLY
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Stat
 from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, IT, PERFORMER, SECOND_TARGET, TARGET, UnitOf
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, OPPONENTS_ACTION, THAT_ACTION, THIS_ACTION, Tagged
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target, TargetPerformer
-from rulekeeper.games.l5r.vocabulary.circumstances import EARLIER
+from rulekeeper.games.l5r.vocabulary.circumstances import BEFORE_FIRST_CHANCE, EARLIER
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, Same
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_ACTION, END_OF_COMBAT
@@ -24,18 +24,30 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     YOUR,
     AttachedTo,
     Below,
+    ControlledBy,
     Keyword,
     Where,
     With,
 )
 from rulekeeper.games.l5r.vocabulary.flow import Firmly, Let, TheyMay
 from rulekeeper.games.l5r.vocabulary.inspection import RemoveAbility
+from rulekeeper.games.l5r.vocabulary.interference import NegateAction
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Modify
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, Those, TimesThat, When
-from rulekeeper.games.l5r.vocabulary.places import AT_HOME, ATTACKING, ELSEWHERE, ENEMY, HERE, OPPOSED, THIS_BATTLEFIELD
+from rulekeeper.games.l5r.vocabulary.places import (
+    AT_HOME,
+    ATTACKING,
+    BATTLEFIELD,
+    ELSEWHERE,
+    ENEMY,
+    HERE,
+    OPPOSED,
+    THIS_BATTLEFIELD,
+    Hosting,
+)
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, Draw, LoseHonor, Pay
-from rulekeeper.games.l5r.vocabulary.players import DEFENDER, YOU, ControllerOf
+from rulekeeper.games.l5r.vocabulary.players import DEFENDER, YOU, ControllerOf, OpponentOf
 from rulekeeper.games.l5r.vocabulary.summoning import Create
 from rulekeeper.games.l5r.vocabulary.traits import MayNot, Negates
 
@@ -125,6 +137,14 @@ CARDS = [
             ),
             absent=True,
         )
+    ),
+    strategy("Reinforce the Gates", focus=2).does(
+        Reaction(After(ANNOUNCED, by=Tagged(BATTLE) & AN_ACTION), Provided(BEFORE_FIRST_CHANCE), NegateAction()),
+        Battle(
+            Target(~OPPOSED & PERSONALITY),
+            Move(TARGET, Some(BATTLEFIELD & Hosting(ControlledBy(OpponentOf(ControllerOf(TARGET))) & PERSONALITY))),
+            absent=True,
+        ),
     ),
     strategy("Resumed Hostilities", focus=2).does(
         Battle(

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from rulekeeper.core.vocabulary import Amount
-from rulekeeper.games.l5r import terms
+from rulekeeper.core.vocabulary import Amount, Condition
+from rulekeeper.games.l5r import kinds, terms
 from rulekeeper.games.l5r.occurrences import Occurrence
 from rulekeeper.games.l5r.rules.setup import PROVINCES_AT_START
 from rulekeeper.games.l5r.text import Scope
@@ -58,15 +58,28 @@ class Earlier(By):
         return "earlier"
 
 
+class BeforeFirstChance(Condition[Scope]):
+    def holds(self, scope: Scope) -> bool:
+        attack = scope.state.attack
+        return attack is not None and not attack.normal_chance
+
+    def describe(self) -> str:
+        return "the Defender has not had a normal chance to act or pass in this battle"
+
+
 @dataclass(frozen=True)
 class ProvincesLost(Amount[Scope]):
-    """Counted from the table, not the history, so that it is right in a position given to the judge."""
+    """A position given to the judge has no history, so there the missing provinces count."""
 
     who: Who
 
     def value(self, scope: Scope) -> int:
-        piles = scope.state.piles
-        return sum(max(0, PROVINCES_AT_START - len(piles[seat][terms.LANDS])) for seat in self.who.seats(scope))
+        state = scope.state
+        fallen = [event.player for event in state.history if event.kind == kinds.PROVINCE_DESTROYED]
+        return sum(
+            max(fallen.count(seat), PROVINCES_AT_START - len(state.piles[seat][terms.LANDS]))
+            for seat in self.who.seats(scope)
+        )
 
     def describe(self) -> str:
         return f"the number of {self.who.whose()} provinces destroyed this game"
@@ -84,3 +97,4 @@ class AdditionalLikeAction(Deed):
 
 FOR_HONOR: Final = ForHonor()
 EARLIER: Final = Earlier()
+BEFORE_FIRST_CHANCE: Final = BeforeFirstChance()
