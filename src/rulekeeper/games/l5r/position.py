@@ -33,8 +33,7 @@ class Position(State):
         rounds.offer_reactions(self, occurrence, moment)
 
     def settle(self) -> None:
-        if self.board().fragile:
-            end_failed_effects(self)
+        end_failed_effects(self)
         check_chi_death(self)
 
     def welcome(self, card: int) -> None:
@@ -66,10 +65,10 @@ class Position(State):
             return True
         if self.attack is not None and card in self.attack.spent:
             return True
-        return any(standing.mentions(card) for standing in self.lasting)
+        return card in self.board().mentioned
 
     def redealt(self) -> None:
-        """Nothing is ever worked out from a hidden card, so there is nothing to drop."""
+        self.indexed = self.last_index = None  # the last index may remember a card that has since been hidden
 
     def why_unusable(self, decision: Decision, card: int) -> Refusal | None:
         seat = decision.seat

@@ -6,12 +6,13 @@ from rulekeeper.core import state as core
 from rulekeeper.core.cards import Card
 from rulekeeper.core.chance import Chance
 from rulekeeper.core.decisions import NOTHING
+from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.board import Board
 from rulekeeper.games.l5r.occurrences import Cause, Occurrence
 from rulekeeper.games.l5r.pieces import UNTOUCHED, Attack, Duel, Opening, Piece
 from rulekeeper.games.l5r.template import Template
 from rulekeeper.games.l5r.terms import GAME, HAND, NEVER, PHASE, PLAY, STRATEGY, THIS_BATTLE, TURN, ZONES
-from rulekeeper.games.l5r.text import Standing, usable_zones
+from rulekeeper.games.l5r.text import Standing, Text, topic_of, usable_zones
 
 
 class State(core.State):
@@ -51,7 +52,10 @@ class State(core.State):
         # By timing, the zones out of play from which any card of this game has an ability. Deck lists are
         # open, so this tells nothing of hidden cards. It is replaced, never changed.
         self.far_timings: dict[str, tuple[str, ...]] = {}
+        # Likewise, every topic that any text in this game has had. What is not here needs no search.
+        self.heard: frozenset[str] = frozenset((kinds.LOSES_HONOR, kinds.ENGAGES))  # the rulebook's Reactions
         self.indexed: Board | None = None
+        self.last_index: Board | None = None
 
     def copy_position(self, other: State) -> None:
         self.copy_from(other)
@@ -72,17 +76,24 @@ class State(core.State):
         self.starts = other.starts.copy()
         self.honor_at_turn_start = other.honor_at_turn_start
         self.far_timings = other.far_timings
+        self.heard = other.heard
         self.indexed = other.indexed
+        self.last_index = other.last_index
 
     def create(self, face: Card, owner: int) -> int:
         assert isinstance(face, Template)
         card = super().create(face, owner)
         self.pieces.append(UNTOUCHED)
+        self.listen(face.rules)
         for ability in face.rules.abilities:
             for zone in usable_zones(ability, HAND if face.type == STRATEGY else PLAY):
                 for timing in ability.timings:
                     self.expect(timing, zone)
         return card
+
+    def listen(self, text: Text) -> None:
+        if not text.heard <= self.heard:
+            self.heard |= text.heard
 
     def expect(self, timing: str, zone: str) -> None:
         zones = self.far_timings.get(timing, ())
@@ -104,7 +115,7 @@ class State(core.State):
     def board(self) -> Board:
         board = self.indexed
         if board is None:
-            board = self.indexed = Board(self)
+            board = self.indexed = self.last_index = Board(self, self.last_index)
         return board
 
     def reindex(self) -> None:
@@ -125,6 +136,7 @@ class State(core.State):
 
     def add_lasting(self, standing: Standing) -> None:
         self.lasting.append(standing)
+        self.heard = self.heard.union(topic_of(topic) for topic in standing.trait.topics)
         self.will_expire(standing.expiry)
         self.reindex()
 

@@ -41,6 +41,7 @@ class Scope(Actor):
     """
 
     is_played: bool = False  # its source is a Strategy that is being played
+    unread: tuple[str, ...] = ()  # the picks being tried that no text has looked at yet
     refusal: Refusal | None = None  # why the last pick that was tried would not do
 
     def __init__(
@@ -66,6 +67,13 @@ class Scope(Actor):
 
     def bind(self, name: str, cards: tuple[int, ...]) -> None:
         self.bound = {**self.bound, name: cards}
+
+    def mark_read(self, name: str) -> bool:
+        """Returns whether the pick of this name was unread until now."""
+        if name not in self.unread:
+            return False
+        self.unread = () if len(self.unread) == 1 else tuple(other for other in self.unread if other != name)
+        return True
 
     def remember(self, name: str, value: int | str) -> None:
         self.notes = {**self.notes, name: value}
@@ -114,6 +122,7 @@ class Trait(Part):
 
     role: str = ""
     topics: tuple[str, ...] = ()
+    lowers: bool = True  # False only if it can never lower a number
     anywhere: bool = False  # it changes the stats or keywords of other cards that are out of play
 
     def applies(self, scope: Scope) -> bool:
@@ -186,6 +195,11 @@ class Producer(Part):
         return True
 
 
+def topic_of(timing: str) -> str:
+    """The kind of occurrence in a Reaction's timing."""
+    return timing.removeprefix(BEFORE).removeprefix(AFTER)
+
+
 class Text:
     """A card's rules text, sorted by what the rules will ask of it."""
 
@@ -196,6 +210,7 @@ class Text:
         self.producers = tuple(part for part in parts if isinstance(part, Producer))
         self.topics = frozenset(topic for trait in self.traits for topic in trait.topics)
         self.timings = frozenset(timing for ability in self.abilities for timing in ability.timings)
+        self.heard = frozenset(topic_of(topic) for topic in self.topics | self.timings)
         self.keywords = frozenset(word for ability in self.abilities for word in ability.keywords)
 
 

@@ -18,11 +18,12 @@ from rulekeeper.games.l5r.pieces import Attack
 from rulekeeper.games.l5r.rules.armies import army, is_cavalry, station
 from rulekeeper.games.l5r.rules.bowing import bow
 from rulekeeper.games.l5r.rules.changes import expire
-from rulekeeper.games.l5r.rules.hooks import forbids, permits, standings, why_forbidden
+from rulekeeper.games.l5r.rules.hooks import any_text, forbids, permits, why_forbidden
 from rulekeeper.games.l5r.rules.stats import unit
 from rulekeeper.games.l5r.rules.timing import conclude, happen
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import ATTACK, ATTACK_END, HOME, LANDS, PERSONALITY, PHASE, PLAY
+from rulekeeper.games.l5r.text import FORBID
 
 DECLARE: Final = "declare"
 INFANTRY_ATTACK: Final = "infantry-attack"
@@ -122,7 +123,7 @@ def _assignment(state: State, card: int, battlefield: int, cause: Cause = BY_THE
 
 def _assignments(state: State, seat: int, ready: list[int]) -> list[Option]:
     """Each is an option with the verb `assign`, a Personality and, as `other`, a province."""
-    restricted = bool(standings(state, kinds.ASSIGNS))
+    restricted = any_text(state, FORBID, kinds.ASSIGNS)
     return [
         Option("assign", card, other=battlefield)
         for card in distinct(state, ready, seat)

@@ -6,7 +6,7 @@ from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
 from rulekeeper.games.l5r.rules.hooks import forbids, may_be_cost, permits
 from rulekeeper.games.l5r.rules.involvement import perform
-from rulekeeper.games.l5r.rules.timing import conclude, propose
+from rulekeeper.games.l5r.rules.timing import conclude, end_failed_effects, propose
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import ACTION, FOLLOWER, PERSONALITY, PLAY
 
@@ -74,6 +74,8 @@ def _turn(state: State, proposed: list[Occurrence], bowed: bool, cite: str) -> l
             if cite:
                 state.note("bows" if bowed else "straightens", cite, card=card)
             done.append(occurrence)
+    if done:
+        end_failed_effects(state)
     for occurrence in done:
         conclude(state, occurrence)
     return [occurrence.card for occurrence in done]

@@ -10,7 +10,7 @@ from rulekeeper.games.l5r.rules.stats import stat, tally
 from rulekeeper.games.l5r.rules.timing import conclude, propose
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import PERSONAL_HONOR, PLAY, TURN_END
-from rulekeeper.games.l5r.text import Part
+from rulekeeper.games.l5r.text import Part, Text
 
 
 def modify(state: State, amounts: list[tuple[int, int]], name: str, cause: Cause, expiry: str = TURN_END) -> list[int]:
@@ -66,6 +66,7 @@ def add_change(state: State, card: int, change: Change) -> None:
     state.touch(card).changes += (change,)
     state.will_expire(change.expiry)
     if change.what == TEXT:
+        state.listen(Text(() if change.part is None else (change.part,)))
         state.reindex()
 
 

@@ -11,13 +11,7 @@ from rulekeeper.games.l5r.rules.hooks import forbids
 from rulekeeper.games.l5r.rules.stats import stat
 from rulekeeper.games.l5r.rules.timing import conclude, propose
 from rulekeeper.games.l5r.rules.victory import check_provinces
-from rulekeeper.games.l5r.rules.zones import (
-    accompanying,
-    clear_play_state,
-    departure,
-    finish_departures,
-    lift,
-)
+from rulekeeper.games.l5r.rules.zones import accompanying, clear_play_state, departure, finish_departures, lift
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import CHI, DISCARD, HOME, LANDS, PERSONALITY, PLAY
 
@@ -59,20 +53,32 @@ def _bury(state: State, card: int, cite: str) -> None:
 def check_chi_death(state: State) -> None:
     """STAT-6. Only text that speaks of 0 Chi can stop it."""
     board = state.board()
-    affected = CHI in board.traits
+    threatened = any(standing.trait.lowers for standing in board.traits.get(CHI, ()))
     dying: list[int] = []
     for seat in (state.active, 1 - state.active):
         for card in board.personalities[seat]:
             piece = state.pieces[card]
-            altered = affected or piece.changes or piece.tokens or piece.attached
-            chi = stat(state, card, CHI) if altered else state.faces[card].stats[CHI]
-            if chi <= 0 and card not in state.dying and forbids(state, kinds.DIES_OF_CHI, card, seat) is None:
+            plain = not (threatened or piece.changes or piece.tokens) and state.faces[card].stats[CHI] > 0
+            if plain and not (piece.attached and _saps_chi(state, piece.attached)):
+                continue
+            if (
+                stat(state, card, CHI) == 0
+                and card not in state.dying
+                and not forbids(state, kinds.DIES_OF_CHI, card, seat)
+            ):
                 state.note("chi-death", "STAT-6", card=card)
                 dying.append(card)
     if dying:
         outer, state.dying = state.dying, (*state.dying, *dying)
         destroy(state, dying, BY_THE_RULES, "STAT-6", inevitable="STAT-6")
         state.dying = outer
+
+
+def _saps_chi(state: State, attachments: tuple[int, ...]) -> bool:
+    for card in attachments:
+        if state.faces[card].stats.get(CHI, 0) < 0 or state.pieces[card].changes or state.pieces[card].tokens:
+            return True
+    return False
 
 
 def destroy_province(state: State, province: int, cause: Cause, cite: str = "ZONE-3") -> bool:

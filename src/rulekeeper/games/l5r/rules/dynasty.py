@@ -190,6 +190,7 @@ def _overlay(state: State, seat: int, card: int, old: int) -> None:
     relocate(state, old, state.owners[old], BENEATH)
     state.pieces[card], state.pieces[old] = piece, UNTOUCHED
     state.lasting = [one.replacing(old, card) if one.mentions(old) else one for one in state.lasting]
+    state.reindex()
     state.mark_used(card)
     state.note("overlays", "REC-9", seat, card, old)
     state.settle()

@@ -16,6 +16,8 @@ _NONE: Final[list[Standing]] = []
 
 def standings(state: State, topic: str, card: int = NOTHING) -> list[Standing]:
     """The text in force on a topic. The text of a card out of play applies to that card alone (ZONE-6)."""
+    if topic not in state.heard:
+        return _NONE
     found = (state.indexed or state.board()).traits.get(topic, _NONE)
     if card >= 0 and topic in state.faces[card].rules.topics and state.zones[card] != PLAY:
         return found + own_standings(state, topic, card)
@@ -25,6 +27,14 @@ def standings(state: State, topic: str, card: int = NOTHING) -> list[Standing]:
 def own_standings(state: State, topic: str, card: int) -> list[Standing]:
     seat = state.controller(card)
     return [Standing(trait, card, seat) for trait in state.faces[card].rules.traits if topic in trait.topics]
+
+
+def any_text(state: State, role: str, kind: str, card: int = NOTHING) -> bool:
+    """Whether there is any text in that role to put a question to."""
+    for standing in standings(state, kind, card):  # noqa: SIM110 (a generator would be the slowest thing here)
+        if standing.role == role:
+            return True
+    return False
 
 
 def first_applying(state: State, role: str, question: Occurrence) -> Standing | None:
@@ -37,7 +47,7 @@ def first_applying(state: State, role: str, question: Occurrence) -> Standing | 
 def forbids(
     state: State, kind: str, card: int, seat: int, cause: Cause = BY_THE_RULES, other: int = NOTHING
 ) -> Refusal | None:
-    if not standings(state, kind, card):
+    if kind not in state.heard or not any_text(state, FORBID, kind, card):
         return None
     return why_forbidden(state, Occurrence(kind, cause, card, seat, 0, other))
 
@@ -48,7 +58,7 @@ def why_forbidden(state: State, question: Occurrence) -> Refusal | None:
 
 
 def may_be_cost(state: State, kind: str, card: int, cause: Cause) -> bool:
-    if not standings(state, kind, card):
+    if kind not in state.heard or not any_text(state, FORBID, kind, card):
         return True
     question = Occurrence(kind, cause, card, cause.seat)
     question.is_cost = True
@@ -56,7 +66,7 @@ def may_be_cost(state: State, kind: str, card: int, cause: Cause) -> bool:
 
 
 def permits(state: State, kind: str, card: int, seat: int, cause: Cause = BY_THE_RULES, other: int = NOTHING) -> bool:
-    if not standings(state, kind, card):
+    if kind not in state.heard or not any_text(state, PERMIT, kind, card):
         return False
     return first_applying(state, PERMIT, Occurrence(kind, cause, card, seat, 0, other)) is not None
 
@@ -65,7 +75,7 @@ def adjusted(
     state: State, kind: str, base: int, card: int, seat: int, cause: Cause = BY_THE_RULES, other: int = NOTHING
 ) -> int:
     """A number after all that adjusts it. The caller decides whether it can be negative."""
-    if not standings(state, kind, card):
+    if kind not in state.heard or not any_text(state, ADJUST, kind, card):
         return base
     return adjusted_amount(state, Occurrence(kind, cause, card, seat, base, other))
 

@@ -38,20 +38,26 @@ def legal_offers(state: State, seat: int) -> list[Option]:
     timings = timings_now(state, seat)
     if state.step == COMBAT and state.trigger is None and not has_presence(state, seat):
         timings = _ABSENT
-    legal: list[Offer] = []
+    legal: list[Option] = []
+    by_ability: dict[Ability, list[Offer]] = {}
     for offer in _candidates(state, seat, timings):
-        if not any(_alike(state, offer, other) for other in legal) and why_not_timely(state, offer) is None:
+        similar = by_ability.get(offer.ability)
+        if (similar is None or not _has_twin(state, offer, similar)) and why_not_timely(state, offer) is None:
             legal.append(offer)
-    return list(legal)
+            by_ability.setdefault(offer.ability, []).append(offer)
+    return legal
 
 
-def _alike(state: State, one: Offer, other: Offer) -> bool:
-    if one.ability is not other.ability or one.grant is not other.grant:
-        return False
-    if one.card == other.card:
-        return True
-    same_face = state.faces[one.card] is state.faces[other.card]
-    return same_face and state.likeness(one.card) == state.likeness(other.card)
+def _has_twin(state: State, offer: Offer, similar: list[Offer]) -> bool:
+    card = offer.card
+    for other in similar:
+        if other.grant is not offer.grant:
+            continue
+        if other.card == card:
+            return True
+        if state.faces[other.card] is state.faces[card] and state.likeness(other.card) == state.likeness(card):
+            return True
+    return False
 
 
 def _candidates(state: State, seat: int, timings: tuple[str, ...]) -> list[Offer]:

@@ -28,6 +28,8 @@ _WORDS: Final = {
 
 def propose(state: State, occurrence: Occurrence) -> bool:
     """The moment before. Returns whether the occurrence is still to happen."""
+    if occurrence.kind not in state.heard:
+        return True
     if standings(state, occurrence.kind, occurrence.card):
         if intercept(state, occurrence, PREVENT) or intercept(state, occurrence, REPLACE):
             return False
@@ -41,9 +43,8 @@ def propose(state: State, occurrence: Occurrence) -> bool:
 def conclude(state: State, occurrence: Occurrence) -> None:
     """The moment after."""
     state.history.append(occurrence)
-    fragile = (state.indexed or state.board()).fragile
-    if fragile:
-        end_failed_effects(state)
+    if occurrence.kind not in state.heard:
+        return
     if occurrence.departed or standings(state, occurrence.kind, occurrence.card):
         _trigger(state, occurrence, AFTER)
     state.offer_reactions(occurrence, AFTER)
@@ -97,8 +98,8 @@ def stop(state: State, occurrence: Occurrence, source: int, *, negation: bool = 
 
 def end_failed_effects(state: State) -> None:
     """EFF-4: an effect that lasts "while he remains" ends for good."""
-    fragile = state.board().fragile
-    state.end_lasting([one for one in fragile if one.whilst is not None and not one.whilst.holds(one.scope(state))])
+    if fragile := (state.indexed or state.board()).fragile:
+        state.end_lasting([one for one in fragile if one.whilst is not None and not one.whilst.holds(one.scope(state))])
 
 
 def _trigger(state: State, occurrence: Occurrence, moment: str) -> None:

@@ -50,7 +50,7 @@ def forget(state: State, card: int) -> None:
     if state.pieces[card].dishonorable:
         state.note("history-wiped", "ZONE-7 HON-1", card=card)
     state.pieces[card] = UNTOUCHED
-    if any(standing.mentions(card) for standing in state.lasting):
+    if state.lasting and card in state.board().mentioned:
         state.lasting = [one.replacing(card, NOTHING) if one.mentions(card) else one for one in state.lasting]
         state.reindex()
 

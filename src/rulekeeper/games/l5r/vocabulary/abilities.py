@@ -155,10 +155,8 @@ class Action(Ability):
         for step in self.constraints:
             if isinstance(step, TargetPlayer):
                 step.run(scope)
-            elif isinstance(step, Choose):
-                rest = self.rests[self.checks.index(step)]
-                if not step.choose(scope, rest if step.can_finish(scope, [], rest) else None):
-                    return False
+            elif isinstance(step, Choose) and not step.choose(scope, self.rests[self.checks.index(step)]):
+                return False
         return True
 
     def pay(self, scope: Scope) -> bool:

@@ -205,6 +205,8 @@ class Ref(Named):
     name: str
 
     def pool(self, scope: Scope) -> list[int]:
+        if scope.unread:
+            scope.mark_read(self.name)
         return list(scope.bound.get(self.name, ()))
 
     def words(self) -> str:

@@ -9,10 +9,10 @@ from rulekeeper.core.messages import Refusal
 from rulekeeper.core.vocabulary import Condition, value_of
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.rules.armies import is_in_unit
-from rulekeeper.games.l5r.rules.hooks import standings
+from rulekeeper.games.l5r.rules.hooks import any_text
 from rulekeeper.games.l5r.rules.involvement import may_target, perform, target, target_chooser, why_not_perform
 from rulekeeper.games.l5r.terms import BATTLE, PLAY
-from rulekeeper.games.l5r.text import Scope
+from rulekeeper.games.l5r.text import FORBID, Scope
 from rulekeeper.games.l5r.vocabulary.amounts import Number
 from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, PERFORMER, TARGET, Cards, Ref
 from rulekeeper.games.l5r.vocabulary.deeds import Deed, Wording, counted
@@ -47,6 +47,7 @@ class Choose(Deed):
         self.most = least if most is None else most
         self.chooser = chooser
         self.together = together
+        self.single = self.least == 1 and self.most == 1 and together is None
 
     def candidates(self, scope: Scope) -> list[int]:
         return self.among.select(scope)
@@ -59,6 +60,8 @@ class Choose(Deed):
 
     def can_finish(self, scope: Scope, picked: list[int], rest: Condition[Scope] | None, after: int = NOTHING) -> bool:
         """Whether the pick can be completed so that the rest of the action's constraints can be met."""
+        if self.single and not picked:
+            return bool(self._viable(scope, self._left(scope, picked), rest, 1))
         if self._suffices(scope, picked):
             finished = rest is None or rest.holds(scope)
             if finished or picked:  # trying every larger pick would take too long; `together` is for that
@@ -68,6 +71,25 @@ class Choose(Deed):
         for card in self._left(scope, picked):
             if card > after and self.can_finish(scope, [*picked, card], rest, card):
                 return True
+        return False
+
+    def _viable(self, scope: Scope, cards: list[int], rest: Condition[Scope] | None, enough: int) -> list[int]:
+        """The single cards with which the rest can be met. If the rest never looks at the pick, one try tells."""
+        if rest is None:
+            return cards
+        name, viable = self.ref.name, []
+        for card in cards:
+            scope.unread += (name,)
+            holds = self._suffices(scope, [card]) and rest.holds(scope)
+            if scope.mark_read(name) and not self.always_matters(scope):
+                return cards if holds else []
+            if holds:
+                viable.append(card)
+                if len(viable) == enough:
+                    break
+        return viable
+
+    def always_matters(self, scope: Scope) -> bool:
         return False
 
     def _suffices(self, scope: Scope, picked: list[int]) -> bool:
@@ -84,7 +106,12 @@ class Choose(Deed):
         while len(picked) < value_of(self.most, scope):
             left = self._left(scope, picked)
             legal = legal or left
-            left = [card for card in left if not checked or self.can_finish(scope, [*picked, card], rest)]
+            if self.single:
+                left = self._viable(scope, left, rest, len(left))
+            elif checked:
+                left = [card for card in left if self.can_finish(scope, [*picked, card], rest)]
+            if not left and not picked and legal and rest is not None and not self.can_finish(scope, [], rest):
+                return self.choose(scope, None)  # interference has spoilt the rest; the action goes on until it fails
             if seat == NOTHING and left:
                 seat = self.deciding_seat(scope)
             if seat == NOTHING or not left:
@@ -147,7 +174,7 @@ class Target(Choose):
 
     def candidates(self, scope: Scope) -> list[int]:
         cards = within_reach(scope, self.among.select(scope), self)
-        if not standings(scope.state, kinds.TARGETED):
+        if not any_text(scope.state, FORBID, kinds.TARGETED):
             return cards
         return [card for card in cards if may_target(scope.state, scope.cause, card)]
 
@@ -182,6 +209,10 @@ class Performer(Choose):
         if cause.must_perform != NOTHING and self.ref == PERFORMER and not scope.bound.get(self.ref.name):
             cards = [card for card in cards if card == cause.must_perform]
         return [card for card in within_reach(scope, cards, self) if why_not_perform(scope.state, cause, card) is None]
+
+    def always_matters(self, scope: Scope) -> bool:
+        """Text may forbid a target according to who performs."""
+        return any_text(scope.state, FORBID, kinds.TARGETED)
 
     def _suffices(self, scope: Scope, picked: list[int]) -> bool:
         scope.cause.intended = tuple(picked)

@@ -75,6 +75,8 @@ class HasPenalty(Has):
 
 
 class HasMinimum(Has):
+    lowers = False
+
     def count(self, scope: Scope, tally: Tally) -> None:
         tally.least = max(tally.least, value_of(self.amount, scope))
 

@@ -81,7 +81,10 @@ class ControlledBy(Cards):
 
     def keep(self, scope: Scope, cards: list[int]) -> list[int]:
         state, seats = scope.state, self.who.seats(scope)
-        return [card for card in cards if state.controller(card) in seats]
+        if scope.event.departed:  # those still count as their last controller's
+            return [card for card in cards if state.controller(card) in seats]
+        holders = state.holders
+        return [card for card in cards if holders[card] in seats]
 
     def words(self) -> str:
         return self.who.whose()
