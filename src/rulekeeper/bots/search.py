@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from rulekeeper.bots.greedy import Survey
+from rulekeeper.bots.memory import Agenda
+from rulekeeper.bots.survey import Survey
 from rulekeeper.bots.trials import Deadline, OutOfTime, Plan, Trial, chance_to_win, lead_in
 from rulekeeper.core.appraisal import Appraiser
 from rulekeeper.core.chance import Chance
@@ -38,20 +39,26 @@ class SearchBot:
         self.chance = chance
         self.deadline = deadline
         self.iterations = iterations
+        self.agenda = Agenda()
 
     def choose(self, decision: Decision, sampler: Sampler) -> int:
-        survey = Survey(self.appraiser, decision, sampler.deal(self.chance), self.deadline)
-        return survey.shortlist[0] if len(survey.shortlist) == 1 else self._race(survey, sampler, 1)[0].plan.index
+        planned = self.agenda.follow(decision)
+        if planned is not None:
+            return planned
+        survey = Survey(self.appraiser, decision, sampler, self.chance, self.deadline)
+        if len(survey.shortlist) == 1:
+            return survey.shortlist[0]
+        return self.agenda.adopt(self._race(survey, sampler, 1)[0].plan)
 
     def best(self, decision: Decision, sampler: Sampler, most: int) -> list[Estimate]:
         """Its best few options, best first."""
-        survey = Survey(self.appraiser, decision, sampler.deal(self.chance), self.deadline)
+        survey = Survey(self.appraiser, decision, sampler, self.chance, self.deadline)
         others = [index for index in range(len(decision.options)) if index not in survey.shortlist]
         survey.shortlist += others[: max(0, most - len(survey.shortlist))]
         return self._race(survey, sampler, most)
 
     def _race(self, survey: Survey, sampler: Sampler, most: int) -> list[Estimate]:
-        field = [Estimate(plan) for plan in survey.plans(self.chance)[: max(most, _MOST_PLANS)]]
+        field = [Estimate(plan) for plan in survey.plans(self.appraiser.variations + 2)[: max(most, _MOST_PLANS)]]
         rounds = max(1, ((len(field) - 1) // most).bit_length())
         try:
             for _ in range(rounds):
@@ -71,7 +78,7 @@ class SearchBot:
 
     def _play_out(self, plan: Plan, world: World, survey: Survey) -> float:
         seat = survey.decision.seat
-        state = Trial(self.appraiser, seat, plan, self.deadline).run(world)
+        state = Trial(self.appraiser, seat, plan, self.deadline, survey.state.known).run(world)
         playout = _Playout(self.appraiser, survey.state.turn + _TURNS_AHEAD, self.deadline)
         state.driver = playout.answer
         play_until(state, playout.is_over)

@@ -7,15 +7,17 @@ from time import monotonic
 from typing import Final
 
 from rulekeeper.core.appraisal import Appraiser
-from rulekeeper.core.decisions import CHOICE, DIVISION, TARGET, Decision, Option
+from rulekeeper.core.decisions import CHOICE, DIVISION, NOTHING, ORDER, PAYMENT, TARGET, Decision, Option
 from rulekeeper.core.sampling import World
 from rulekeeper.core.state import State
 
 WON: Final = 30.0  # the lead of a player who has won, beyond that of any position
 _MOST_STEPS: Final = 400  # a trial that runs into an endless loop is judged where it then stands
+_PLANNED_ROLES: Final = (TARGET, CHOICE, DIVISION)
 
 # An option, told by what it is and not by its index, so that it means the same in another world.
 Move = tuple[str, int, int | str, int]
+Step = tuple[str, list[Move], int]  # a decision's kind and options, and the index of the answer
 
 
 def move_of(option: Option) -> Move:
@@ -47,17 +49,21 @@ class Plan:
         self.moves = moves
         self.lead = -WON
         self.alternatives: list[list[Move]] = []  # for each further choice, the options that were not taken
+        self.sequel: list[Step] = []  # the decisions that are sure to follow, and their answers
 
 
 class Trial:
     """Carries out a plan, and plays both seats by habit until its action, combat or battle is over."""
 
-    def __init__(self, appraiser: Appraiser, seat: int, plan: Plan, deadline: Deadline) -> None:
+    def __init__(self, appraiser: Appraiser, seat: int, plan: Plan, deadline: Deadline, known: list[int]) -> None:
         self.appraiser = appraiser
         self.seat = seat
         self.plan = plan
         self.deadline = deadline
+        self.known = known  # who knew which cards before the trial
         self.begun = False
+        self.foreseeable = True
+        self.sequel: list[Step] = []
         self.steps = 0
         self.taken: list[Move] = []
         self.alternatives: list[list[Move]] = []
@@ -70,20 +76,45 @@ class Trial:
         if not self.begun:
             self.begun = True
             return decision.options[self.plan.index]
-        if decision.seat != self.seat or not _belongs_to_plan(decision) or self.appraiser.is_routine(state, decision):
-            return self.appraiser.habit(state, decision)
+        own = decision.seat == self.seat
+        planned = own and decision.role in _PLANNED_ROLES and not self.appraiser.is_routine(state, decision)
+        option = self._planned(state, decision) if planned else self.appraiser.habit(state, decision)
+        self.foreseeable = self.foreseeable and own and self._is_foreseeable(decision)
+        if self.foreseeable:
+            self.sequel.append(
+                (decision.kind, [move_of(one) for one in decision.options], decision.options.index(option))
+            )
+        return option
+
+    def _planned(self, state: State, decision: Decision) -> Option:
         moves = [move_of(option) for option in decision.options]
         depth = len(self.taken)
         if depth < len(self.plan.moves) and self.plan.moves[depth] in moves:
-            index = moves.index(self.plan.moves[depth])
+            option = decision.options[moves.index(self.plan.moves[depth])]
         else:
-            index = decision.options.index(self.appraiser.habit(state, decision))
-        self.taken.append(moves.pop(index))
+            option = self.appraiser.habit(state, decision)
+        moves.remove(move_of(option))
+        # Whether an effect helps or harms is not known, so the first thing to try instead is the other side.
+        if opposite := [other for other in decision.options if _side(state, other) != _side(state, option)]:
+            narrowed = Decision(self.seat, decision.kind, decision.role, opposite, None, decision.subject)
+            contrast = move_of(self.appraiser.habit(state, narrowed))
+            moves = [contrast, *[move for move in moves if move != contrast]]
+        self.taken.append(move_of(option))
         self.alternatives.append(moves)
-        return decision.options[index]
+        return option
+
+    def _is_foreseeable(self, decision: Decision) -> bool:
+        """A choice among cards that the trial itself turned up would meet other cards in the true game."""
+        if decision.role not in _PLANNED_ROLES and decision.role != PAYMENT and decision.role != ORDER:
+            return False
+        for card in [decision.subject, *[option.card for option in decision.options]]:
+            if 0 <= card < len(self.known) and not self.known[card] >> self.seat & 1:
+                return False
+        return True
 
     def is_over(self, state: State) -> bool:
         self.deadline.check()
+        self.foreseeable = False
         self.steps += 1
         return self.steps > _MOST_STEPS or self.appraiser.is_settled(state)
 
@@ -98,5 +129,5 @@ def lead_in(appraiser: Appraiser, state: State, seat: int) -> float:
     return 0.0 if result.reason == "draw" else 1 - WON
 
 
-def _belongs_to_plan(decision: Decision) -> bool:
-    return decision.role == TARGET or decision.role == CHOICE or decision.role == DIVISION
+def _side(state: State, option: Option) -> int:
+    return state.holders[option.card] if option.card >= 0 else NOTHING

@@ -9,6 +9,10 @@ from rulekeeper.core.state import State
 class Appraiser:
     """Each game has one. Bots show it only possible worlds, never the true game."""
 
+    def __init__(self, variations: int, recurring_kinds: tuple[str, ...] = ()) -> None:
+        self.variations = variations  # how many other targets and choices `greedy` can afford to try for an option
+        self.recurring_kinds = recurring_kinds  # windows that offer the same abilities again and again, turn after turn
+
     def lead(self, state: State, seat: int) -> float:
         """How far this seat is ahead in a game that goes on, as rough log odds of winning."""
         raise NotImplementedError

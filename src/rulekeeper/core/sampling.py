@@ -62,6 +62,8 @@ class Sampler:
         self._checkpoint = checkpoint
         self._answers = answers
         self._seat = seat
+        self.turn = checkpoint.turn
+        self.active = checkpoint.active
 
     def deal(self, chance: Chance) -> World:
         """Equal generators deal equal worlds, whatever the cards that the seat has not seen really are."""

@@ -12,8 +12,8 @@ from rulekeeper.core.appraisal import Appraiser
 from rulekeeper.core.decisions import ORDER, PAYMENT, Decision, Option
 from rulekeeper.games.l5r import habits
 from rulekeeper.games.l5r.habits import production, unbowed_force, unit_worth
-from rulekeeper.games.l5r.rules.attacks import DECLARE, MANEUVERS, NEXT_BATTLE
 from rulekeeper.games.l5r.rules.armies import army
+from rulekeeper.games.l5r.rules.attacks import DECLARE, MANEUVERS, NEXT_BATTLE
 from rulekeeper.games.l5r.rules.dynasty import RECRUITING
 from rulekeeper.games.l5r.rules.stats import stat
 from rulekeeper.games.l5r.rules.victory import HONOR_TO_WIN
@@ -75,7 +75,7 @@ class FiveRingsAppraiser(Appraiser):
         return super().shortlist(state, decision)
 
 
-APPRAISER: Final = FiveRingsAppraiser()
+APPRAISER: Final = FiveRingsAppraiser(variations=2, recurring_kinds=("action",))
 
 
 def _standing(state: State, seat: int) -> float:

@@ -235,9 +235,9 @@ def _force_wanted(state: State, attack: Attack, seat: int, province: int) -> flo
 def _fight(state: State, decision: Decision) -> Option:
     """When behind in a battle, try whatever is at hand."""
     seat, place = decision.seat, state.battlefield()
-    if not army(state, 1 - seat, place) or army_force(state, seat, place) > army_force(state, 1 - seat, place):
-        return PASS
-    return decision.options[1]
+    behind = army_force(state, 1 - seat, place) - army_force(state, seat, place)
+    hopeful = 0 <= behind <= 2 * _FORCE_A_TRICK * (len(decision.options) - 1)
+    return decision.options[1] if hopeful and army(state, 0, place) and army(state, 1, place) else PASS
 
 
 def _focus(state: State, decision: Decision) -> Option:
