@@ -17,6 +17,7 @@ from rulekeeper.games.l5r.kinds import (
     HONOR_AFTER_GAIN,
     HONOR_TO_WIN,
     MOVES,
+    PAYS_OTHERWISE,
     PHASE_BEGINS,
     PROVINCE_DESTROYED,
     SPARES_FAVOR,
@@ -116,7 +117,7 @@ from rulekeeper.games.l5r.vocabulary.players import (
     ControllerOf,
     Who,
 )
-from rulekeeper.games.l5r.vocabulary.prices import COSTING_FAVOR
+from rulekeeper.games.l5r.vocabulary.prices import COSTING_FAVOR, Unused
 from rulekeeper.games.l5r.vocabulary.searching import Search
 from rulekeeper.games.l5r.vocabulary.summoning import PutInProvince, PutIntoPlay
 from rulekeeper.games.l5r.vocabulary.traits import (
@@ -140,9 +141,9 @@ _FAVOR_ACTION = AN_ACTION & Tagged("Favor")
 _ON_REVEAL = "Its later wording has an Open action; here it resolves when revealed, as Events do in its arc."
 _YOUR_ENTRANT, _YOUR_TOTAL = Ref("your entrant"), Noted("your total")
 _RIVAL, _RIVAL_TOTAL = Ref("the rival"), Noted("the rival's total")
-_SPARED_BOWING = Instead(
-    When(BOWS, SELF, by=YOUR_ACTION & Tagged("Kiho") & AS_COST), CountsAsPaid(), optional=True, once_per=TURN
-)
+_KIHO = YOUR_ACTION & Tagged("Kiho")
+_SPARED_BOWING = Instead(When(BOWS, SELF, by=_KIHO & AS_COST), CountsAsPaid(), optional=True, once_per=TURN)
+_EVEN_IF_BOWED = Allows(When(PAYS_OTHERWISE, SELF, by=_KIHO, provided=Unused(_SPARED_BOWING)))
 
 
 def _for_ever(*traits: Trait) -> Lasting:
@@ -156,7 +157,7 @@ def _enter_contest(who: Who, entrant: Ref, total: Noted) -> Effect[Scope]:
 
 
 def _win_contest(who: Who, entrant: Ref) -> Effect[Scope]:
-    return Do(GainHonor(3, who), Give(entrant, "Jade Champion", _SPARED_BOWING, until=END_OF_GAME))
+    return Do(GainHonor(3, who), Give(entrant, "Jade Champion", _SPARED_BOWING, _EVEN_IF_BOWED, until=END_OF_GAME))
 
 
 CARDS = [
@@ -273,7 +274,7 @@ CARDS = [
     event("Test of the Emerald Champion", "Unique").does(
         Resolves(
             IfDone(Target(YOUR & PERSONALITY), Choose(OPPONENTS & PERSONALITY, least=0, most=1, chooser=OPPONENT)),
-            Challenge(TARGET, CHOSEN, GainHonor(3, ControllerOf(WINNER)), Destroy(LOSER)),
+            Challenge(TARGET, CHOSEN, Do(GainHonor(3, ControllerOf(WINNER)), Destroy(LOSER))),
             If(Is(TARGET, ~LOSER), Do(Banish(TARGET), GainProvince())),
         )
     ),
@@ -284,11 +285,10 @@ CARDS = [
             If(Exceeds(_RIVAL_TOTAL, _YOUR_TOTAL), _win_contest(OPPONENT, _RIVAL)),
             If(Exceeds(_YOUR_TOTAL, _RIVAL_TOTAL), _win_contest(YOU, _YOUR_ENTRANT)),
         ),
-        note="The champion must be unbowed to be spared a cost of bowing.",
     ),
     event("The New Order", "Unique").does(
         Resolves(May(Do(DestroyProvince(YOUR & RIGHTMOST & PROVINCE), PutIntoPlay(SELF)))),
-        WillNot(When(DISCARDED, SELF & IN_PLAY)),
+        WillNot(When(DISCARDED, SELF, provided=Is(SELF, IN_PLAY))),
         Adjusts(When(HONOR_TO_WIN), 10),
         note=_ON_REVEAL,
     ),
@@ -358,7 +358,7 @@ CARDS = [
     event("Yobanjin Alliance", "Unique").does(
         Resolves(
             Next(
-                After(PROVINCE_DESTROYED, by=TakenBy(YOU), provided=Same(YOU, ATTACKER)),
+                After(PROVINCE_DESTROYED, PROVINCE, by=TakenBy(YOU), provided=Same(YOU, ATTACKER)),
                 GainHonor(8),
                 until=END_OF_GAME,
             )

@@ -5,12 +5,12 @@ from rulekeeper.games.l5r.kinds import DESTROYED, ENTERS_PLAY, PRODUCES_GOLD, ST
 from rulekeeper.games.l5r.pieces import Token
 from rulekeeper.games.l5r.template import holding
 from rulekeeper.games.l5r.terms import DISCARD, FORCE, PROVINCES, TURN
-from rulekeeper.games.l5r.vocabulary.abilities import Reaction
+from rulekeeper.games.l5r.vocabulary.abilities import Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Tokens
-from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, SELF, TARGET, THAT_CARD, THE_OTHER_CARD, THOSE_CARDS
+from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, SELF, TARGET, THAT_CARD, THOSE_CARDS
 from rulekeeper.games.l5r.vocabulary.causes import OPPONENTS_ACTION
 from rulekeeper.games.l5r.vocabulary.choosing import Target
-from rulekeeper.games.l5r.vocabulary.conditions import Exists, PlaysClan, Same
+from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, PlaysClan, Same
 from rulekeeper.games.l5r.vocabulary.continuous import Has
 from rulekeeper.games.l5r.vocabulary.deeds import Some
 from rulekeeper.games.l5r.vocabulary.domain import FIRST_PLAYER
@@ -32,6 +32,7 @@ from rulekeeper.games.l5r.vocabulary.modifiers import GiveToken
 from rulekeeper.games.l5r.vocabulary.patterns import After, When
 from rulekeeper.games.l5r.vocabulary.places import PROVINCE, THAT_ORIGIN
 from rulekeeper.games.l5r.vocabulary.players import DEFENDER, EACH_PLAYER, OPPONENT, YOU
+from rulekeeper.games.l5r.vocabulary.selections import ITS_BEARER, Called
 from rulekeeper.games.l5r.vocabulary.summoning import Bring, RefillFaceUp
 from rulekeeper.games.l5r.vocabulary.traits import Allows, On
 
@@ -42,7 +43,9 @@ CARDS = [
     holding("Barley Farm", "Farm", cost=2, gold=1).does(GoldReaction(1)),
     holding("Castle Walls", "Castle", cost=2, gold=2).does(
         Has(YOUR & (PERSONALITY | FOLLOWER), FORCE, 2, provided=_LAST_STAND),
-        Produce(3, provided=Exists(Keyword("Castle") & HOLDING & ~SELF & THOSE_CARDS)),
+        Produce(
+            3, provided=Exists(Keyword("Castle") & HOLDING & ~SELF & Called("the sources of this payment", THOSE_CARDS))
+        ),
     ),
     holding("Copper Mine", "Mine", cost=2, gold=2).does(Produce(3, provided=PlaysClan("Lion"))),
     holding("Famous Bazaar", "Market", cost=2, gold=2).does(
@@ -51,8 +54,9 @@ CARDS = [
     holding("Fortified Camp", cost=2, gold=2).does(
         Produce(3, provided=PayingFor(ATTACHMENT)),
         Reaction(
-            After(DESTROYED, YOUR & ATTACHMENT & In(DISCARD, EACH_PLAYER), by=OPPONENTS_ACTION),
-            Target(YOUR & PERSONALITY & ~THE_OTHER_CARD),
+            After(DESTROYED, YOUR & ATTACHMENT, by=OPPONENTS_ACTION),
+            Provided(Is(THAT_CARD, In(DISCARD, EACH_PLAYER))),
+            Target(YOUR & PERSONALITY & ~ITS_BEARER),
             Bring(THAT_CARD, onto=TARGET),
         ),
     ),

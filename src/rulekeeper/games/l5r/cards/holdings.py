@@ -97,6 +97,7 @@ from rulekeeper.games.l5r.vocabulary.places import (
 from rulekeeper.games.l5r.vocabulary.player_effects import Draw, GainHonor, LoseHonor, Pay
 from rulekeeper.games.l5r.vocabulary.players import DEFENDER, EACH_PLAYER, OPPONENT, THAT_PLAYER, YOU, ControllerOf
 from rulekeeper.games.l5r.vocabulary.searching import Look, Search, Show
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.summoning import Bring, Create, PutInProvince
 from rulekeeper.games.l5r.vocabulary.traits import MayNot, On
 from rulekeeper.games.l5r.vocabulary.variations import EndEffects
@@ -108,6 +109,7 @@ _DEFENDER = Same(YOU, DEFENDER)
 _ONE_PROVINCE = Equals(Count(YOUR & PROVINCE), 1)
 _FREE_ON_DEFENCE = Depending(Is(TARGET, DEFENDING & OPPOSED), Stat(CHOSEN, GOLD_COST))
 _OPPONENTS_UNBOWED = OPPONENTS & UNBOWED & PERSONALITY
+_LEGAL_TARGETS = Called("the action's other legal targets", THOSE_CARDS)
 _CLERIC = YOUR & MONK_OR_SHUGENJA
 
 
@@ -158,7 +160,8 @@ CARDS = [
             _BOW,
             Cost(Destroy(SELF), unless=Is(TARGET, ~Keyword("Unique"))),
             Lasting(MayNot(When(ACTS, TARGET))),
-        )
+        ),
+        note="It is destroyed only when the target is Unique.",
     ),
     holding("District Governor", "Singular", cost=3, gold=2).does(
         Limited(
@@ -251,7 +254,7 @@ CARDS = [
     holding("Seat of Power", "Legacy, Singular", cost=3, gold=2).does(
         Reaction(
             Before(TARGETED, YOUR & Keyword("Unique") & Keyword("Daimyo", "Clan Champion") & PERSONALITY, by=AN_ACTION),
-            Choose(YOUR & PERSONALITY & THOSE_CARDS & Beside(THAT_CARD) & Sharing(CLAN_ALIGNMENT, THAT_CARD)),
+            Choose(YOUR & PERSONALITY & _LEGAL_TARGETS & Beside(THAT_CARD) & Sharing(CLAN_ALIGNMENT, THAT_CARD)),
             Redirect(CHOSEN),
         )
     ),

@@ -14,7 +14,7 @@ from rulekeeper.games.l5r.template import created, region
 from rulekeeper.games.l5r.terms import DISCARD, FATE, FORCE, HONOR_REQUIREMENT, PERSONAL_HONOR, STRENGTH, THIS_BATTLE
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import FamilyHonor, StartingHonor, Stat
-from rulekeeper.games.l5r.vocabulary.cards import FOUND, PERFORMER, SELF, TARGET, THAT_CARD, THE_OTHER_CARD, UnitOf
+from rulekeeper.games.l5r.vocabulary.cards import FOUND, PERFORMER, SELF, TARGET, THAT_CARD, UnitOf
 from rulekeeper.games.l5r.vocabulary.causes import THIS_ACTION, From
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPerformer
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, PlaysClan
@@ -50,12 +50,13 @@ from rulekeeper.games.l5r.vocabulary.player_effects import Draw, Pay
 from rulekeeper.games.l5r.vocabulary.players import ATTACKER
 from rulekeeper.games.l5r.vocabulary.prices import Discount, PayingToCreate
 from rulekeeper.games.l5r.vocabulary.searching import Search
+from rulekeeper.games.l5r.vocabulary.selections import ITS_BEARER
 from rulekeeper.games.l5r.vocabulary.summoning import Bring, Create
 from rulekeeper.games.l5r.vocabulary.traits import Caps, MayNot, Negates, On
 
 _ATTACKING_ARMY = ATTACKING & HERE
 _STILL_LENIENT = Both(Is(SELF, UNBOWED), Unless(Happened(When(MODIFIED, by=From(SELF)))))
-_TOO_PROUD = YOUR & FOLLOWER & Above(HONOR_REQUIREMENT, Stat(THE_OTHER_CARD, PERSONAL_HONOR))
+_TOO_PROUD = YOUR & FOLLOWER & Above(HONOR_REQUIREMENT, Stat(ITS_BEARER, PERSONAL_HONOR))
 
 CARDS = [
     region("Beiden Pass", "Unique, Mountain").does(

@@ -1,6 +1,6 @@
 """Limited and Open Strategies."""
 
-from rulekeeper.core.vocabulary import AtLeast, Plus
+from rulekeeper.core.vocabulary import AtLeast, Do, Plus
 from rulekeeper.games.l5r.kinds import ASSIGNS, BATTLE_ENDS, BATTLE_RESOLVES, DESTROYED, MOVES, STAYS_HOME
 from rulekeeper.games.l5r.template import created, strategy
 from rulekeeper.games.l5r.terms import CHI, DISCARD, GOLD, GOLD_COST, PERSONAL_HONOR, THIS_BATTLE, UNIT_GOLD_COST
@@ -59,7 +59,11 @@ CARDS = [
             TargetPerformer(_SCOUT),
             Target(OPPONENTS & PROVINCE),
             Cost(Bow(PERFORMER), unless=Is(PERFORMER, Keyword("Lion Clan"))),
-            Next(After(BATTLE_RESOLVES, at=TARGET, provided=_ARMY_DESTROYED), Draw(2), GainHonor(3), until=END_OF_GAME),
+            Next(
+                After(BATTLE_RESOLVES, at=TARGET, provided=_ARMY_DESTROYED),
+                Do(Draw(2), GainHonor(3)),
+                until=END_OF_GAME,
+            ),
             keywords="Recon",
         ),
         note=_NO_RECONNAISSANCE,

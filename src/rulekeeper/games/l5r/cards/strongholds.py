@@ -5,6 +5,7 @@ from rulekeeper.games.l5r.kinds import (
     ANNOUNCED,
     ASSIGNS,
     ATTACHES,
+    BANISHED,
     BOWS,
     DESTROYED,
     DISCARDED,
@@ -35,16 +36,16 @@ from rulekeeper.games.l5r.terms import (
     TURN,
     UNIT_FORCE,
 )
-from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Open, Provided, Reaction
+from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost, Limited, Open, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, Lowest, Stat
 from rulekeeper.games.l5r.vocabulary.cards import (
     CHOSEN,
     PERFORMER,
+    SECOND_TARGET,
     SEEN,
     SELF,
     TARGET,
     THAT_CARD,
-    THE_OTHER_CARD,
     UnitOf,
 )
 from rulekeeper.games.l5r.vocabulary.causes import (
@@ -60,6 +61,7 @@ from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPe
 from rulekeeper.games.l5r.vocabulary.circumstances import ProvincesLost
 from rulekeeper.games.l5r.vocabulary.conditions import YOUR_TURN, During, Exists, HasFavor, Is
 from rulekeeper.games.l5r.vocabulary.continuous import Has, HasAbility, HasKeyword
+from rulekeeper.games.l5r.vocabulary.copying import CopyAbility
 from rulekeeper.games.l5r.vocabulary.deeds import Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_GAME
 from rulekeeper.games.l5r.vocabulary.effects import (
@@ -119,12 +121,14 @@ from rulekeeper.games.l5r.vocabulary.places import (
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, Draw, GainHonor, LoseHonor
 from rulekeeper.games.l5r.vocabulary.players import EACH_PLAYER, OPPONENT, YOU
 from rulekeeper.games.l5r.vocabulary.searching import Look
+from rulekeeper.games.l5r.vocabulary.selections import ITS_BEARER
 from rulekeeper.games.l5r.vocabulary.summoning import Bring, PutIntoPlay
-from rulekeeper.games.l5r.vocabulary.traits import Allows, Instead, MayNot, On, WillNot
+from rulekeeper.games.l5r.vocabulary.traits import Allows, Instead, MayNot, Negates, On, WillNot
 from rulekeeper.games.l5r.vocabulary.variations import DRAW_FROM_BOTTOM, REFILL_FACE_UP, Delay
 
-_SHARING_SPELL = SPELL & Sharing(ELEMENT, THE_OTHER_CARD)
+_SHARING_SPELL = SPELL & Sharing(ELEMENT, ITS_BEARER)
 _TEMPLE = YOUR & Keyword("Temple")
+_YOUR_DEAD = DEAD & PERSONALITY & OwnedBy(YOU)
 _SPIDER = Keyword("Spider Clan")
 _OTHER_BATTLEFIELD = BATTLEFIELD & ~THIS_BATTLEFIELD
 _ONE_BELOW_CHI = Plus(Stat(PERFORMER, CHI), -1)
@@ -132,7 +136,7 @@ _BANISH_FROM_DISCARD = Cost(Banish(Some(PERSONALITY & In(DISCARD, EACH_PLAYER)))
 _SHAMELESS = WillNot(When(LOSES_HONOR, YOU, by=From((FATE_CARD | _SPIDER & CARD) & OwnedBy(YOU))))
 _REFILLS_LEFT = Exceeds(
     ProvincesLost(YOU),
-    TimesThat(When(REFILLS, player=YOU, detail=REFILL_FACE_UP.detail), PHASE),
+    TimesThat(When(REFILLS, YOUR & PROVINCE, detail=REFILL_FACE_UP.detail), PHASE),
 )
 
 CARDS = [
@@ -227,8 +231,7 @@ CARDS = [
     stronghold("Razor of the Dawn Castle", "Crab Clan", strength=8, gold=4, honor=3).does(
         Instead(
             When(DESTROYED, YOUR & SAMURAI, by=OPPONENTS_EFFECT),
-            Let(CHOSEN, THAT_CARD),
-            Delay(Before(TURN_ENDS), Destroy(CHOSEN)),
+            Do(Let(CHOSEN, THAT_CARD), Delay(Before(TURN_ENDS), Destroy(CHOSEN))),
             optional=True,
             once_per=TURN,
         ),
@@ -246,16 +249,25 @@ CARDS = [
         On(Before(DRAWS, YOU), May(DRAW_FROM_BOTTOM)), Limited(Look(Top(1)), May(ToBottom(SEEN)))
     ),
     stronghold("The Agasha Foundries", "Phoenix Clan", strength=6, gold=4, honor=6).does(
-        Allows(When(EQUIPS_OPENLY, _SHARING_SPELL, player=YOU, other=SHUGENJA)),
+        Allows(When(EQUIPS_OPENLY, _SHARING_SPELL, player=YOU)),
         Reaction(After(BOWS, SHUGENJA, by=AN_ACTION & From(SPELL) & AS_COST), Straighten(THAT_CARD), while_bowed=True),
         period_wording=True,
     ),
+    stronghold("The Hall of Ancestors", "Lion Clan", strength=7, gold=3, honor=7, guessed_gold=True).does(
+        Negates(When(BANISHED, _YOUR_DEAD)),
+        BattleOrOpen(
+            Target(YOUR & PERSONALITY),
+            Target(Keyword("Lion Clan") & _YOUR_DEAD, SECOND_TARGET),
+            CopyAbility(SECOND_TARGET, TARGET, or_keyword=True),
+        ),
+    ),
     stronghold("The Maw's Grave", strength=7, gold=4, honor=-19).does(
         Has(YOUR & Keyword("Nonhuman") & PERSONALITY, FORCE, 1),
-        WillNot(When((GAINS_HONOR, LOSES_HONOR), YOU)),
+        WillNot(When(GAINS_HONOR, YOU)),
+        WillNot(When(LOSES_HONOR, YOU)),
         MayNot(When(ANNOUNCED, by=YOUR_ACTION & Tagged("Political"))),
         Open(
-            Target(DEAD & Keyword("Shadowlands") & Keyword("Nonhuman") & PERSONALITY & OwnedBy(YOU)),
+            Target(Keyword("Shadowlands") & Keyword("Nonhuman") & _YOUR_DEAD),
             Cost(Bow(SELF)),
             Bring(TARGET, free=True),
             Next(Before(TURN_ENDS), Banish(TARGET)),

@@ -77,15 +77,15 @@ from rulekeeper.games.l5r.vocabulary.places import (
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, Draw, GainHonor, LoseHonor
 from rulekeeper.games.l5r.vocabulary.players import ACTIVE_PLAYER, ATTACKER, DEFENDER, EACH_PLAYER, OPPONENT, YOU, Who
 from rulekeeper.games.l5r.vocabulary.searching import Search
+from rulekeeper.games.l5r.vocabulary.selections import Called, InOneUnit
 from rulekeeper.games.l5r.vocabulary.summoning import PutIntoPlay, Terrain
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, MayNot, Negates, On
-from rulekeeper.games.l5r.vocabulary.units import InOneUnit
 
 _RESOLUTION = Before(BATTLE_RESOLVES, at=THIS_PROVINCE)
 _PRESENT = PERSONALITY & HERE
 _EQUIPPED = YOUR & _PRESENT & With(ATTACHMENT)
 _VETERANS = Ref("the veterans")
-_STRIKERS = Ref("the strikers")
+_STRIKERS = Ref("the striking force")
 _STRIKABLE = ENEMY & EXPOSED & HERE & UpTo(FORCE, Stat(_STRIKERS, FORCE))
 _ATTACKERS_PICK, _DEFENDERS_PICK = Ref("the Attacker's pick"), Ref("the Defender's pick")
 _PICKS = _ATTACKERS_PICK | _DEFENDERS_PICK
@@ -99,12 +99,12 @@ def _each_side_picks(orderer: Who) -> TheyPick:
 
 def _avenge(kind: str, to: Cards | None = None) -> On:
     """Whether he is opposed, and his unit's Force, are read beforehand; the rest waits until it has happened."""
-    reward = (Penalize(THIS_BATTLEFIELD, STRENGTH, X), GainHonor(2))
+    reward = Do(Penalize(THIS_BATTLEFIELD, STRENGTH, X), GainHonor(2))
     return On(
         Before(kind, YOUR & OPPOSED & _PRESENT, by=OPPONENTS_ACTION, at=to),
         Let(CHOSEN, THAT_CARD),
         Note(Stat(CHOSEN, UNIT_FORCE)),
-        Next(After(kind, CHOSEN, by=THAT_ACTION), *reward, until=END_OF_ACTION),
+        Next(After(kind, CHOSEN, by=THAT_ACTION), reward, until=END_OF_ACTION),
     )
 
 
@@ -122,7 +122,7 @@ CARDS = [
         Has(_EQUIPPED, CHI, 1),
         On(
             After(BATTLE_RESOLVES, at=THIS_PROVINCE),
-            Let(_VETERANS, YOUR & THOSE_CARDS),
+            Let(_VETERANS, YOUR & Called("the Personalities in it", THOSE_CARDS)),
             Lasting(
                 MayNot(When(TARGETED, _VETERANS & With(ATTACHMENT) & AT_HOME, by=OPPONENTS_ACTION)),
                 until=NextTurnEnds(),
@@ -167,7 +167,7 @@ CARDS = [
     strategy("Explored Territory", "Terrain", focus=1).does(
         Terrain(
             Lasting(
-                On(Before(DESTROYED, YOUR & HERE & ~SELF, by=CARD_EFFECT), Negate(), Draw()),
+                On(Before(DESTROYED, YOUR & HERE & ~SELF, by=CARD_EFFECT), Do(Negate(), Draw())),
                 once=True,
                 whilst=Is(SELF, IN_PLAY),
             )

@@ -9,8 +9,11 @@ from rulekeeper.core.vocabulary import Condition, text_of
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.occurrences import Occurrence
 from rulekeeper.games.l5r.rules.hooks import forbids
+from rulekeeper.games.l5r.rules.limits import is_spent
 from rulekeeper.games.l5r.rules.player_abilities import FavorAbility
-from rulekeeper.games.l5r.text import Scope
+from rulekeeper.games.l5r.rules.stats import base
+from rulekeeper.games.l5r.terms import GOLD
+from rulekeeper.games.l5r.text import Part, Scope
 from rulekeeper.games.l5r.vocabulary.abilities import Action
 from rulekeeper.games.l5r.vocabulary.causes import By
 from rulekeeper.games.l5r.vocabulary.deeds import walk
@@ -48,6 +51,19 @@ class PayingToCreate(Condition[Scope]):
         return f"you are paying for an action that creates {with_article(self.type.capitalize())}"
 
 
+@dataclass(frozen=True)
+class Unused(Condition[Scope]):
+    """Another piece of this card's text, which works once in a period, has not been used in it."""
+
+    part: Part
+
+    def holds(self, scope: Scope) -> bool:
+        return not is_spent(scope.state, scope.source, self.part, 1)
+
+    def describe(self) -> str:
+        return f"that text is unused this {self.part.period}"
+
+
 class Discount(GoldReaction):
     """It stands among the sources of a payment, but leaves at least 1 Gold for the others to make."""
 
@@ -55,7 +71,10 @@ class Discount(GoldReaction):
         payment = scope.event
         if forbids(scope.state, kinds.DISCOUNTED, payment.card, payment.player, payment.cause):
             return 0
-        return super().gold(scope) if payment.cards else min(super().gold(scope), payment.amount - 1)
+        # While a cost is only being checked, the payment's cards include sources that may turn out to make nothing.
+        under_way = scope.state.payment is payment
+        shared = any(under_way or base(scope.state, card, GOLD) for card in payment.cards)
+        return super().gold(scope) if shared else min(super().gold(scope), payment.amount - 1)
 
     def making(self) -> str:
         words = f"lower the cost by {text_of(self.amount)}, but not below 1"

@@ -1,13 +1,14 @@
-"""Picking several cards out of one unit."""
+"""Clearer words for some cards, and picking several out of one unit."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from rulekeeper.games.l5r.rules.armies import is_in_unit
 from rulekeeper.games.l5r.rules.stats import leader
 from rulekeeper.games.l5r.text import Scope
-from rulekeeper.games.l5r.vocabulary.cards import Cards, Ref
+from rulekeeper.games.l5r.vocabulary.cards import THE_OTHER_CARD, Cards, Named, Ref
 
 
 @dataclass(frozen=True)
@@ -23,3 +24,20 @@ class InOneUnit(Cards):
 
     def words(self) -> str:
         return "in one unit"
+
+
+@dataclass(frozen=True)
+class Called(Named):
+    """The same cards, under words that say what they are to this text."""
+
+    name: str
+    cards: Cards
+
+    def pool(self, scope: Scope) -> list[int]:
+        return self.cards.select(scope)
+
+    def words(self) -> str:
+        return self.name
+
+
+ITS_BEARER: Final = Called("its bearer", THE_OTHER_CARD)
