@@ -1,0 +1,559 @@
+name: "Badge of Authority: it comes cheaply to a Personality whom politics has dishonored"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+given:
+  A: {stronghold: {gold: 1}, play: [Hero], hand: [Badge of Authority]}
+  B: {play: [{card: Foe, attached: [Court Invitation]}]}
+when:
+  - {by: B, use: Court Invitation, targets: [Hero]}
+  - {play: Badge of Authority, ability: 1, respond: true}
+then:
+  Hero: {attached: [Badge of Authority], dishonorable: false, personal_honor: 3}
+---
+name: "Badge of Authority: enemy Battle actions cannot reach its bearer at home"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Friend: {type: personality, force: 2, personal_honor: 1}
+  Squire: {type: personality, force: 1}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+given:
+  A: {play: [Hero, {card: Friend, attached: [Badge of Authority]}, Squire]}
+  B: {play: [{card: Foe, attached: [Chuda Hankyu]}]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - {by: B, use: Chuda Hankyu, targets: [Friend], refused: true}
+  - {by: B, use: Chuda Hankyu, targets: [Squire]}
+  - check: {Squire: {dead: true}}
+---
+name: "Blade of Guile: it rehonors, then keeps its bearer honorable at 0 Personal Honor"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, dishonorable: true}], hand: [Blade of Guile]}
+when:
+  - play: Blade of Guile
+  - {use: Blade of Guile, respond: true}
+  - {by: B, effect: [{dishonor: Hero}]}
+then:
+  Hero: {dishonorable: false, personal_honor: 0}
+---
+name: "Blade of Hubris: it rewards a turn of fighting, and punishes a turn at home"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, attached: [Blade of Hubris]}]}
+when:
+  - attack: {1: [Hero]}
+  - {until: action, turn: B}
+  - check: {A: {honor: 1}, Hero: {force: 6}}
+  - {until: action, turn: A}
+  - {until: action, turn: B}
+then:
+  A: {honor: 0}
+  Hero: {force: 6}
+---
+name: "Blessed Tessen: it is free for a Courtier, and earns 2 Honor when an enemy targets him"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Friend: {type: personality, force: 2, personal_honor: 1, keywords: [Courtier]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+given:
+  A: {stronghold: {gold: 0}, play: [Hero, Friend], hand: [Blessed Tessen]}
+  B: {play: [{card: Foe, attached: [Court Invitation]}]}
+when:
+  - {play: Blessed Tessen, targets: [Hero], refused: true}
+  - {play: Blessed Tessen, targets: [Friend]}
+  - {by: B, use: Court Invitation, targets: [Friend]}
+  - {use: Blessed Tessen, respond: true}
+  - choose: true
+then:
+  A: {honor: 2}
+  Blessed Tessen: {bowed: true}
+---
+name: "Brand of Cowardice: both go home, and the enemy is dishonored"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Friend: {type: personality, force: 2, personal_honor: 1, keywords: [Magistrate]}
+  Giant: {type: personality, force: 6, chi: 4, personal_honor: 3}
+given:
+  A: {play: [Hero, Friend], hand: [Brand of Cowardice]}
+  B: {play: [Giant]}
+when:
+  - {play: Brand of Cowardice, targets: [Hero], refused: true}
+  - {play: Brand of Cowardice, targets: [Friend]}
+  - attack: {1: [Friend]}
+  - {by: B, defend: {1: [Giant]}}
+  - use: Brand of Cowardice
+  - check: {A: {honor: -2}, Friend: {at: home}, Giant: {at: home, dishonorable: true}}
+---
+name: "Ceremonial Armor: it is cheaper for a costly Personality, and blunts shots at his unit"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Friend: {type: personality, force: 2, personal_honor: 1, gold_cost: 9}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+  Levy: {type: follower, force: 1}
+given:
+  A: {stronghold: {gold: 3}, play: [Hero, {card: Friend, attached: [Levy]}], hand: [Ceremonial Armor]}
+  B: {play: [{card: Foe, attached: [Goblin Chuckers]}]}
+when:
+  - {play: Ceremonial Armor, targets: [Hero], refused: true}
+  - {play: Ceremonial Armor, targets: [Friend]}
+  - attack: {1: [Friend]}
+  - {by: B, defend: {1: [Foe]}}
+  - {by: B, use: Goblin Chuckers}
+  - check: {Levy: {zone: play}, Friend: {force: 5}}
+---
+name: "Chuda Hankyu: it kills at home, for dishonor and 3 Honor"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+  Giant: {type: personality, force: 6, chi: 4, personal_honor: 3}
+given:
+  A: {play: [{card: Hero, attached: [Chuda Hankyu]}]}
+  B: {play: [Foe, Giant]}
+when:
+  - attack: {1: [Hero]}
+  - {use: Chuda Hankyu, at: 1, targets: [Giant], refused: true}
+  - {use: Chuda Hankyu, at: 1, targets: [Foe]}
+then:
+  Foe: {dead: true}
+  Hero: {dishonorable: true, attached: []}
+  A: {honor: -3}
+---
+name: "Court Invitation: a guest who bows earns the host 2 Honor"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+  Thug: {type: personality, force: 1}
+given:
+  A: {play: [{card: Hero, attached: [Court Invitation]}]}
+  B: {play: [Foe, {card: Thug, bowed: true}]}
+when:
+  - {use: Court Invitation, targets: [Thug], refused: true}
+  - {use: Court Invitation, targets: [Foe]}
+  - {by: B, choose: true}
+then:
+  Foe: {bowed: true, dishonorable: false}
+  A: {honor: 2}
+  Court Invitation: {zone: discard}
+---
+name: "Court Invitation: a guest who declines is dishonored"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+given:
+  A: {play: [{card: Hero, attached: [Court Invitation]}]}
+  B: {play: [Foe]}
+when:
+  - {use: Court Invitation, targets: [Foe]}
+then:
+  Foe: {bowed: false, dishonorable: true}
+  A: {honor: 0}
+---
+name: "Customized Armor: it holds Chi at 4, blunts a shot, and rehonors in battle"
+game: l5r
+cards:
+  Squire: {type: personality, force: 1}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+given:
+  A: {play: [{card: Squire, dishonorable: true, attached: [Customized Armor]}]}
+  B: {play: [{card: Foe, attached: [Ashigaru Conscripts]}]}
+when:
+  - attack: {1: [Squire]}
+  - {by: B, defend: {1: [Foe]}}
+  - {by: B, use: Ashigaru Conscripts, ability: 1}
+  - use: Customized Armor
+  - check: {Squire: {zone: play, chi: 4, dishonorable: false}}
+---
+name: "Daruma: a Crab gets it for 2 Gold"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Friend: {type: personality, force: 2, personal_honor: 1, clan: Crab}
+given:
+  A: {stronghold: {gold: 2}, play: [Hero, Friend], hand: [Daruma]}
+when:
+  - {play: Daruma, targets: [Hero], refused: true}
+  - {play: Daruma, targets: [Friend]}
+then:
+  Friend: {force: 5}
+---
+name: "Emerald Champion's Mempo: it is free for the Champion, and brings him straightened to face an enemy"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Emerald Champion]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+given:
+  turn: B
+  A: {stronghold: {gold: 0}, play: [{card: Hero, bowed: true}], hand: [Emerald Champion's Mempo]}
+  B: {play: [Foe]}
+when:
+  - {until: action, turn: A}
+  - {by: A, play: Emerald Champion's Mempo}
+  - effect: [{bow: Hero}]
+  - {until: action, turn: B}
+  - {by: B, attack: {2: [Foe]}}
+  - {by: A, use: Emerald Champion's Mempo, at: 1, refused: true}
+  - {by: A, use: Emerald Champion's Mempo, at: 2}
+  - check: {Hero: {at: 2, bowed: false}, Emerald Champion's Mempo: {bowed: true}}
+---
+name: "Fan of Command: its bearer can use Tactical Advantage"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Scrap: {type: strategy, focus: 3}
+given:
+  A: {play: [{card: Hero, attached: [Fan of Command]}], hand: [Scrap]}
+when:
+  - attack: {1: [Hero]}
+  - {use: Hero, ability: tactical, at: 1}
+  - check: {Hero: {force: 6, keywords: [Tactician]}}
+---
+name: "Hachiwari: once focused, it attaches free to the surviving duelist"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Friend: {type: personality, force: 2, personal_honor: 1}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+given:
+  A: {play: [Hero, Friend], hand: [Hachiwari]}
+  B: {play: [Foe]}
+when:
+  - effect: [{duel: [Foe, Hero]}]
+  - focus: Hachiwari
+  - {by: B, strike: true}
+  - choose: Hero
+then:
+  Hero: {attached: [Hachiwari]}
+  A.stronghold: {bowed: false}
+---
+name: "Ide Jiao's Hat: its bearer takes dishonor to dishonor and bow an enemy with no attachments"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+  Giant: {type: personality, force: 6, chi: 4, personal_honor: 3}
+  Charm: {type: item, force: 1, chi: 0}
+given:
+  A: {play: [{card: Hero, attached: [Ide Jiao's Hat]}]}
+  B: {play: [Giant, {card: Foe, attached: [Charm]}]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Giant, Foe]}}
+  - {use: Ide Jiao's Hat, targets: [Foe], refused: true}
+  - {use: Ide Jiao's Hat, targets: [Giant]}
+  - check: {Hero: {dishonorable: true, keywords: [Magistrate]}, Giant: {dishonorable: true, bowed: true}}
+---
+name: "Menhari-gata: a discard weakens an enemy, as its bearer's one Tactical action"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Giant: {type: personality, force: 6, chi: 4, personal_honor: 3}
+  Scrap: {type: strategy, focus: 3}
+  Trifle: {type: strategy, focus: 1}
+given:
+  A: {play: [{card: Hero, attached: [Menhari-gata]}], hand: [Scrap, Trifle]}
+  B: {play: [Giant]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Giant]}}
+  - use: Menhari-gata
+  - choose: Scrap
+  - {use: Hero, ability: tactical, refused: true}
+  - check: {Giant: {force: 3}, Hero: {keywords: [Tactician]}}
+---
+name: "Mikado Invitation: a guest who stays unbowed is dishonored, and one who bows is not"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Friend: {type: personality, force: 2, personal_honor: 1}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+  Thug: {type: personality, force: 1}
+given:
+  A:
+    play: [{card: Hero, attached: [{card: Mikado Invitation, as: one}]}, {card: Friend, attached: [{card: Mikado Invitation, as: two}]}]
+  B: {play: [Foe, Thug]}
+when:
+  - {use: one, targets: [Foe]}
+  - {use: two, targets: [Thug]}
+  - {by: B, choose: true}
+then:
+  Hero: {bowed: true}
+  Foe: {dishonorable: true}
+  Thug: {bowed: true, dishonorable: false}
+---
+name: "Night Silk Poison: it kills a Personality of at most 4 Chi"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1, chi: 5}
+  Giant: {type: personality, force: 6, chi: 4, personal_honor: 3}
+given:
+  A: {play: [{card: Hero, attached: [Night Silk Poison]}]}
+  B: {play: [Foe, Giant]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe, Giant]}}
+  - {use: Night Silk Poison, targets: [Foe], refused: true}
+  - {use: Night Silk Poison, targets: [Giant]}
+  - check: {Giant: {dead: true}, Hero: {dishonorable: true, attached: []}, A: {honor: -2}}
+---
+name: "Oni-Daikyu: it bows for a shot of strength 3"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+  Guard: {type: follower, force: 3}
+given:
+  A: {play: [{card: Hero, attached: [Oni-Daikyu]}]}
+  B: {play: [{card: Foe, attached: [Guard]}]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - {use: Oni-Daikyu, ability: 1}
+  - check: {Guard: {zone: discard}, Oni-Daikyu: {bowed: true}}
+---
+name: "Oni-Daikyu: it breaks to kill a stronger enemy"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+  Giant: {type: personality, force: 6, chi: 4, personal_honor: 3}
+  Guard: {type: follower, force: 3}
+given:
+  A: {play: [{card: Hero, attached: [Oni-Daikyu]}]}
+  B: {play: [{card: Foe, attached: [Guard]}, Giant]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe, Giant]}}
+  - {use: Oni-Daikyu, ability: 2, targets: [Guard], refused: true}
+  - {use: Oni-Daikyu, ability: 2, targets: [Giant]}
+  - check: {Giant: {dead: true}, Oni-Daikyu: {zone: discard}}
+---
+name: "Rosoku's Staff: a first Ring brings a second from the deck"
+game: l5r
+cards:
+  Hero: {type: personality, force: 8, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Scrap: {type: strategy, focus: 3}
+given:
+  A: {play: [{card: Hero, attached: [Rosoku's Staff]}], hand: [Ring of Earth], fate: [Scrap, Ring of Air]}
+when:
+  - attack: {1: [Hero]}
+  - {use: Ring of Earth, ability: 1, respond: true}
+  - {use: Rosoku's Staff, respond: true}
+  - choose: Ring of Air
+then:
+  Ring of Air: {zone: play}
+  Rosoku's Staff: {zone: discard}
+---
+name: "Rosoku's Staff: a second Ring brings nothing"
+game: l5r
+cards:
+  Hero: {type: personality, force: 8, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, attached: [Rosoku's Staff]}, Ring of Air], hand: [Ring of Earth]}
+when:
+  - attack: {1: [Hero]}
+  - {use: Ring of Earth, ability: 1, respond: true}
+  - {use: Rosoku's Staff, respond: true, refused: true}
+then:
+  Ring of Earth: {zone: play}
+  Rosoku's Staff: {zone: play}
+---
+name: "Scout Armor: it straightens its bearer after an action bows him"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+given:
+  A: {play: [{card: Hero, attached: [Scout Armor]}]}
+  B: {play: [Foe], hand: [Block Supply Lines]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - {by: B, play: Block Supply Lines}
+  - {use: Scout Armor, respond: true}
+then:
+  Hero: {at: home, bowed: false}
+---
+name: "Scout Armor: bowing as a cost is not undone"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+given:
+  A: {honor: 1, play: [{card: Hero, attached: [Scout Armor]}]}
+when:
+  - lobby: Hero
+  - {use: Scout Armor, respond: true, refused: true}
+then:
+  Hero: {bowed: true}
+---
+name: "Shinjo Horsebow: anyone shoots with strength 2, but only Cavalry with 4"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+given:
+  A: {play: [{card: Hero, attached: [Shinjo Horsebow]}]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - {use: Shinjo Horsebow, ability: 2, refused: true}
+  - {use: Shinjo Horsebow, ability: 1}
+  - check: {Foe: {dead: true}, Shinjo Horsebow: {bowed: true}}
+---
+name: "Shinjo Horsebow: a rider bows to shoot with strength 4"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Cavalry]}
+  Foe: {type: personality, force: 4, personal_honor: 1}
+given:
+  A: {play: [{card: Hero, attached: [Shinjo Horsebow]}]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - {use: Shinjo Horsebow, ability: 2}
+  - check: {Foe: {dead: true}, Hero: {bowed: true}, Shinjo Horsebow: {bowed: false}}
+---
+name: "Sword of Victory: it grows once after a battle in which Personalities die"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+  Thug: {type: personality, force: 1}
+given:
+  A: {play: [{card: Hero, attached: [Sword of Victory]}]}
+  B: {play: [Foe, Thug]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe, Thug]}}
+then:
+  Hero: {force: 6}
+---
+name: "Sword of Victory: an undefended win adds nothing"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, attached: [Sword of Victory]}]}
+when:
+  - attack: {1: [Hero]}
+then:
+  Hero: {force: 4}
+---
+name: "Sword of Victory: it grows when a duel's loser dies"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1}
+given:
+  A: {play: [{card: Hero, attached: [Sword of Victory]}], hand: [Warrior Challenge]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - play: Warrior Challenge
+  - {by: B, strike: true}
+  - check: {Foe: {dead: true}, Hero: {force: 6}}
+---
+name: "Tsi Blade: it bows to draw as its bearer assigns"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, attached: [Tsi Blade]}]}
+when:
+  - attack: {1: [Hero]}
+  - {use: Tsi Blade, respond: true}
+then:
+  A: {hand: 1}
+---
+name: "Utaku Saber: it can rehonor its new bearer"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, dishonorable: true}], hand: [Utaku Saber]}
+when:
+  - play: Utaku Saber
+  - {use: Utaku Saber, respond: true}
+  - choose: true
+then:
+  Hero: {dishonorable: false}
+  A: {honor: 0}
+---
+name: "Utaku Saber: or it earns 1 Honor and leaves him dishonorable"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, dishonorable: true}], hand: [Utaku Saber]}
+when:
+  - play: Utaku Saber
+  - {use: Utaku Saber, respond: true}
+then:
+  Hero: {dishonorable: true}
+  A: {honor: 1}
+---
+name: "Writ of Protection: a Crane player pays 2 Gold, and whoever acts against its bearer is dishonored"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Giant: {type: personality, force: 6, chi: 4, personal_honor: 3}
+given:
+  A: {stronghold: {gold: 2, clan: Crane}, play: [Hero], hand: [Writ of Protection]}
+  B: {play: [Giant], hand: [Justly Earned Victory]}
+when:
+  - play: Writ of Protection
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Giant]}}
+  - {by: B, play: Justly Earned Victory, ability: 1}
+then:
+  Hero: {at: home}
+  Giant: {dishonorable: true}
+---
+name: "Writ of Restriction: its target is dishonored for attacking"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Foe: {type: personality, force: 2, personal_honor: 1, keywords: [Courtier]}
+given:
+  A: {play: [Hero], hand: [{card: Writ of Restriction, as: spare}]}
+  B: {play: [{card: Foe, attached: [Writ of Restriction]}]}
+when:
+  - {play: spare, refused: true}
+  - {by: B, use: Writ of Restriction, targets: [Hero]}
+  - attack: {1: [Hero]}
+then:
+  Foe: {bowed: true}
+  Hero: {dishonorable: true}
+---
+name: "Writ of Restriction: defending is allowed"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Friend: {type: personality, force: 2, personal_honor: 1, keywords: [Courtier]}
+  Giant: {type: personality, force: 6, chi: 4, personal_honor: 3}
+given:
+  A: {play: [Hero, {card: Friend, attached: [Writ of Restriction]}]}
+  B: {play: [Giant]}
+when:
+  - {use: Writ of Restriction, targets: [Giant]}
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Giant]}}
+then:
+  Giant: {dishonorable: false}
