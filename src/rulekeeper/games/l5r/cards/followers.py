@@ -46,7 +46,7 @@ from rulekeeper.games.l5r.vocabulary.cards import (
 )
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, AS_COST, From, PerformedBy, Tagged, TakenBy
 from rulekeeper.games.l5r.vocabulary.choosing import Target
-from rulekeeper.games.l5r.vocabulary.circumstances import FOR_HONOR, ProvincesLost
+from rulekeeper.games.l5r.vocabulary.circumstances import FOR_HONOR, TARGETS, ProvincesLost
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, NoneOf, PlaysClan
 from rulekeeper.games.l5r.vocabulary.continuous import Has, HasAbility, HasMinimum
 from rulekeeper.games.l5r.vocabulary.deeds import Some
@@ -134,7 +134,7 @@ CARDS = [
     ),
     follower("Borrowed Advisors", force=2, cost=3, focus=1).does(
         BattleOrOpen(
-            Target(PERSONALITY & ALIGNED & ~Sharing(CLAN_ALIGNMENT, TARGET), least=3),
+            Target(PERSONALITY & ALIGNED & ~Sharing(CLAN_ALIGNMENT, TARGETS), TARGETS, least=3),
             Straighten(UnitOf(SELF)),
             while_bowed=True,
         ),
@@ -278,6 +278,9 @@ CARDS = [
     follower("Wretched Mercenary", force=2, cost=2, focus=1).does(
         HasMinimum(SELF, GOLD_COST, 1),
         On(After(ENTERS_PLAY, SELF), Dishonor(BEARER)),
-        Reaction(After(DESTROYED, SELF), Next(Before(PHASE_ENDS, detail=END), ToHand(SELF), until=END_OF_GAME)),
+        Reaction(
+            After(DESTROYED, SELF),
+            Next(Before(PHASE_ENDS, detail=END), If(Is(SELF, IN_DISCARD), ToHand(SELF)), until=END_OF_GAME),
+        ),
     ),
 ]

@@ -2,16 +2,16 @@
 
 from rulekeeper.core.vocabulary import Do, Exceeds, If, IfDone, OneOf
 from rulekeeper.games.l5r import terms
-from rulekeeper.games.l5r.kinds import ANNOUNCED, COMBAT_ENDS, KEEPS_CHANGES, MOVES, PERFORMS, RESOLVES, TARGETED
+from rulekeeper.games.l5r.kinds import ANNOUNCED, COMBAT_ENDS, KEEPS_CHANGES, MOVES, RESOLVES
 from rulekeeper.games.l5r.template import created, strategy
 from rulekeeper.games.l5r.terms import BATTLE, FORCE
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.allies import IS_ALLY
-from rulekeeper.games.l5r.vocabulary.amounts import Count, Stat
-from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, IT, PERFORMER, SECOND_TARGET, TARGET, UnitOf
+from rulekeeper.games.l5r.vocabulary.amounts import Count, Stat, X
+from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, IT, PERFORMER, SECOND_TARGET, TARGET, Ref, UnitOf
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, OPPONENTS_ACTION, THAT_ACTION, THIS_ACTION, Tagged
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target, TargetPerformer
-from rulekeeper.games.l5r.vocabulary.circumstances import BEFORE_FIRST_CHANCE, EARLIER
+from rulekeeper.games.l5r.vocabulary.circumstances import BEFORE_FIRST_CHANCE, EARLIER, TARGETS, involved_in
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, Same
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_ACTION, END_OF_COMBAT
@@ -29,7 +29,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     Where,
     With,
 )
-from rulekeeper.games.l5r.vocabulary.flow import Firmly, Let, TheyMay
+from rulekeeper.games.l5r.vocabulary.flow import Firmly, Let, Note, TheyMay
 from rulekeeper.games.l5r.vocabulary.inspection import RemoveAbility
 from rulekeeper.games.l5r.vocabulary.interference import NegateAction
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
@@ -51,6 +51,7 @@ from rulekeeper.games.l5r.vocabulary.players import DEFENDER, YOU, ControllerOf,
 from rulekeeper.games.l5r.vocabulary.summoning import Create
 from rulekeeper.games.l5r.vocabulary.traits import MayNot, Negates
 
+_PRESENT = Ref("those present")
 _MOVED = When(MOVES, by=THIS_ACTION)
 CARDS = [
     strategy("Block Supply Lines", focus=3).does(
@@ -77,7 +78,7 @@ CARDS = [
             LoseHonor(2),
             TheyMay(ControllerOf(TARGET), Do(Move(TARGET), Bow(UnitOf(TARGET)))),
             If(
-                Is(TARGET, Those(_MOVED)),
+                Happened(When(MOVES, TARGET, by=THIS_ACTION)),
                 Lasting(Negates(When(MOVES, TARGET)), until=END_OF_COMBAT),
                 Next(After(COMBAT_ENDS), Destroy(TARGET)),
             ),
@@ -96,7 +97,9 @@ CARDS = [
             ),
             Move(TARGET),
         ),
-        Battle(Let(CHOSEN, HERE), Lasting(MayNot(When(KEEPS_CHANGES, CHOSEN, detail=FORCE, by=EARLIER & AN_ACTION)))),
+        Battle(
+            Let(_PRESENT, HERE), Lasting(MayNot(When(KEEPS_CHANGES, _PRESENT, detail=FORCE, by=EARLIER & AN_ACTION)))
+        ),
         note="A token's bonus or penalty is from the token, and stays.",
     ),
     strategy("Knife in the Darkness", focus=3).does(
@@ -110,17 +113,18 @@ CARDS = [
     ),
     strategy("Ordered Retreat", focus=4).does(
         Battle(
-            Target(YOUR & PERSONALITY, most=ANY_NUMBER),
-            Move(TARGET),
-            Choose(YOUR & PERSONALITY, least=0, most=TimesThat(_MOVED)),
+            Target(YOUR & PERSONALITY, TARGETS, most=ANY_NUMBER),
+            Move(TARGETS),
+            Note(TimesThat(_MOVED)),
+            Choose(YOUR & PERSONALITY, least=0, most=X),
             Straighten(UnitOf(CHOSEN)),
         )
     ),
     strategy("Rapid Deployment", focus=3).does(
         Battle(
             Performer(SAMURAI & HERE),
-            Target(YOUR & PERSONALITY & ELSEWHERE, least=2),
-            Move(TARGET, THIS_BATTLEFIELD),
+            Target(YOUR & PERSONALITY & ELSEWHERE, TARGETS, least=2),
+            Move(TARGETS, THIS_BATTLEFIELD),
             If(Same(YOU, DEFENDER), Straighten(UnitOf(Those(_MOVED)))),
         )
     ),
@@ -157,9 +161,7 @@ CARDS = [
     ),
     strategy("Shout of Challenge", "Heroic, Shout", focus=2).does(
         Battle(
-            Performer(
-                OPPOSED & PERSONALITY & Where(Happened(When((PERFORMS, TARGETED), IT, by=Tagged("Heroic") & AN_ACTION)))
-            ),
+            Performer(OPPOSED & PERSONALITY & involved_in(Tagged("Heroic") & AN_ACTION)),
             Target(YOUR & PERSONALITY),
             IfDone(Move(TARGET, THIS_BATTLEFIELD), Do(Straighten(UnitOf(TARGET)), Modify(TARGET, FORCE, 1))),
         )

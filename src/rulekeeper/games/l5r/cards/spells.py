@@ -30,10 +30,21 @@ from rulekeeper.games.l5r.terms import (
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost, Limited, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.allies import ALLYING
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Stat
-from rulekeeper.games.l5r.vocabulary.cards import BEARER, CHOSEN, CREATED, FOUND, IT, PERFORMER, SELF, TARGET, UnitOf
+from rulekeeper.games.l5r.vocabulary.cards import (
+    BEARER,
+    CHOSEN,
+    CREATED,
+    FOUND,
+    IT,
+    PERFORMER,
+    SELF,
+    TARGET,
+    Ref,
+    UnitOf,
+)
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, YOUR_ACTION, From, Tagged
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target, TargetPerformer
-from rulekeeper.games.l5r.vocabulary.circumstances import AdditionalLikeAction
+from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS, AdditionalLikeAction
 from rulekeeper.games.l5r.vocabulary.conditions import Is
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_GAME
@@ -67,6 +78,7 @@ from rulekeeper.games.l5r.vocabulary.searching import Search
 from rulekeeper.games.l5r.vocabulary.summoning import Create
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, MayNot, On
 
+_OTHERS = Ref("the other Shugenja")
 _UNIT_GOLD = Stat(PERFORMER, UNIT_GOLD_COST)
 CARDS = [
     spell("A Terrible Oath", "Unique, Black Scroll", cost=2, focus=4).does(
@@ -111,9 +123,9 @@ CARDS = [
     spell("Essence of Gaki-do", cost=8, focus=4).does(
         Battle(
             Provided(Is(BEARER, HERE | AT_HOME)),
-            Cost(Bow(BEARER), Bow(Some(YOUR & SHUGENJA & ~BEARER, 0, ANY_NUMBER, ref=CHOSEN))),
+            Cost(Bow(BEARER), Bow(Some(YOUR & SHUGENJA & ~BEARER, 0, ANY_NUMBER, ref=_OTHERS))),
             Create(
-                created(terms.PERSONALITY, "Spirit", force=2, chi=2), at=THIS_BATTLEFIELD, count=Plus(Count(CHOSEN), 1)
+                created(terms.PERSONALITY, "Spirit", force=2, chi=2), at=THIS_BATTLEFIELD, count=Plus(Count(_OTHERS), 1)
             ),
             Next(After(BATTLE_ENDS), Banish(CREATED)),
             remote=True,
@@ -165,8 +177,8 @@ CARDS = [
         MayNot(When(PAYS_OTHERWISE, by=AN_ACTION & From(SELF))),
         Limited(
             Provided(Is(BEARER, ELEMENTAL)),
-            Performer(ELEMENTAL & SHUGENJA & ~Sharing(ELEMENT, BEARER | PERFORMER), least=4),
-            Cost(Bow(BEARER | PERFORMER), Destroy(SELF)),
+            Performer(ELEMENTAL & SHUGENJA & ~Sharing(ELEMENT, BEARER | _OTHERS), _OTHERS, least=4),
+            Cost(Bow(BEARER | _OTHERS), Destroy(SELF)),
             Destroy(PERSONALITY),
         ),
     ),
@@ -175,7 +187,7 @@ CARDS = [
     ),
     spell("The Kami's Blessing", "Kami", cost=3, focus=3).does(
         BattleOrOpen(Cost(Bow(SELF)), Modify(BEARER, FORCE, Stat(BEARER, CHI))),
-        Battle(Target(SAMURAI, most=2), Cost(Bow(SELF)), Modify(TARGET, FORCE, Stat(BEARER, CHI))),
+        Battle(Target(SAMURAI, TARGETS, most=2), Cost(Bow(SELF)), Modify(TARGETS, FORCE, Stat(BEARER, CHI))),
     ),
     spell("Touch of Death", "Maho", cost=8, focus=4).does(
         Limited(

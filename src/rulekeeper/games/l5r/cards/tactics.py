@@ -31,7 +31,6 @@ from rulekeeper.games.l5r.vocabulary.amounts import (
     Depending,
     FamilyHonor,
     Greater,
-    Lesser,
     Minus,
     StartingHonor,
     Stat,
@@ -61,6 +60,7 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     TakenBy,
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target, TargetPerformer
+from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS, involved_in
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, NoneOf, PlaysClan
 from rulekeeper.games.l5r.vocabulary.continuous import Has
 from rulekeeper.games.l5r.vocabulary.deeds import Some
@@ -90,7 +90,6 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     Titled,
     Top,
     UpTo,
-    Where,
     With,
 )
 from rulekeeper.games.l5r.vocabulary.flow import Each, Note
@@ -98,7 +97,7 @@ from rulekeeper.games.l5r.vocabulary.inspection import WithAbility
 from rulekeeper.games.l5r.vocabulary.kinship import CLAN_ALIGNMENT, Variety
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Modify, Penalize, ReduceTo
-from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, Those, TimesThat, When
+from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Those, TimesThat, When
 from rulekeeper.games.l5r.vocabulary.places import ENEMY, HERE, OPPOSED, Opposing
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, GainHonor, Pay
 from rulekeeper.games.l5r.vocabulary.players import OPPONENT, YOU
@@ -110,7 +109,7 @@ _FRIENDS = YOUR & PERSONALITY & HERE
 _FOES = ENEMY & PERSONALITY & HERE
 _MORE_UNBOWED_FOES = Exceeds(Count(UNBOWED & _FOES), Count(UNBOWED & _FRIENDS))
 _PERFORMERS_HONOR = Stat(PERFORMER, PERSONAL_HONOR)
-_TARGETS_HONOR = Stat(BearerOf(TARGET), PERSONAL_HONOR)
+_FOES_HONOR = Stat(BearerOf(TARGET), PERSONAL_HONOR)
 _SHOUT = Tagged("Shout") & AN_ACTION
 CARDS = [
     strategy("Crude Trap", focus=3).does(
@@ -131,7 +130,7 @@ CARDS = [
         )
     ),
     strategy("Dissent", focus=1).does(
-        Battle(Target(ENEMY & ~With(FOLLOWER), least=Variety(CLAN_ALIGNMENT, _FOES)), Bow(TARGET))
+        Battle(Target(ENEMY & ~With(FOLLOWER), TARGETS, least=Variety(CLAN_ALIGNMENT, _FOES)), Bow(TARGETS))
     ),
     strategy("Greater Sacrifice", focus=3).does(
         Battle(
@@ -199,9 +198,7 @@ CARDS = [
             Target(ENEMY & (FOLLOWER | UNBOWED & PERSONALITY & ~With(FOLLOWER))),
             Note(Stat(TARGET, FORCE)),
             Penalize(
-                TARGET,
-                FORCE,
-                Minus(Greater(_PERFORMERS_HONOR, _TARGETS_HONOR), Lesser(_PERFORMERS_HONOR, _TARGETS_HONOR)),
+                TARGET, FORCE, Greater(Minus(_PERFORMERS_HONOR, _FOES_HONOR), Minus(_FOES_HONOR, _PERFORMERS_HONOR))
             ),
             If(Both(AtLeast(X, 1), Is(TARGET, Exactly(FORCE, 0))), Do(Destroy(TARGET), GainHonor(_PERFORMERS_HONOR))),
         ),
@@ -218,7 +215,7 @@ CARDS = [
     ),
     strategy("Shout of Victory", "Heroic, Shout", focus=4).does(
         Battle(
-            TargetPerformer(PERSONALITY & Where(Happened(When((TARGETED, PERFORMS), IT, by=_SHOUT)))),
+            TargetPerformer(PERSONALITY & involved_in(_SHOUT)),
             Modify(PERFORMER, FORCE, 3),
             Target(PERSONALITY & Opposing(PERFORMER) & Below(FORCE, Stat(PERFORMER, FORCE))),
             Bow(TARGET),
@@ -236,12 +233,13 @@ CARDS = [
             TargetPerformer(UNBOWED & Keyword("Samurai", "Berserker") & PERSONALITY),
             Target(
                 PERSONALITY & Opposing(PERFORMER),
+                TARGETS,
                 least=0,
                 most=2,
-                together=Exceeds(Stat(PERFORMER, UNIT_GOLD_COST), Stat(TARGET, UNIT_GOLD_COST)),
+                together=Exceeds(Stat(PERFORMER, UNIT_GOLD_COST), Stat(TARGETS, UNIT_GOLD_COST)),
             ),
-            Bow(UnitOf(TARGET)),
-            Destroy(UnitOf(TARGET) & Exactly(GOLD_COST, 0)),
+            Bow(UnitOf(TARGETS)),
+            Destroy(UnitOf(TARGETS) & Exactly(GOLD_COST, 0)),
         ),
         period_wording=True,
     ),
@@ -334,7 +332,9 @@ CARDS = [
     strategy("Wedge", focus=2).does(
         Battle(
             Target(YOUR & PERSONALITY),
-            Lasting(MayNot(When((ACTS, TARGETED), UnitOf(TARGET), by=YOUR_ACTION))),
+            Lasting(
+                MayNot(When(ACTS, UnitOf(TARGET), player=YOU)), MayNot(When(TARGETED, UnitOf(TARGET), by=YOUR_ACTION))
+            ),
             Next(Before(BATTLE_RESOLVES), Modify(TARGET | FOLLOWER & AttachedTo(TARGET), FORCE, Stat(IT, FORCE))),
             Next(After(BATTLE_ENDS), Destroy(TARGET)),
         )

@@ -153,7 +153,7 @@ CARDS = [
             Before(DISCARDS_FAVOR, YOU, by=AS_COST),
             Performer(UNBOWED & HONORABLE & SAMURAI),
             CountsAsPaid(),
-            Lasting(MayNot(When((PERFORMS, TARGETED), PERFORMER, by=_POLITICAL))),
+            Lasting(MayNot(When(PERFORMS, PERFORMER, by=_POLITICAL)), MayNot(When(TARGETED, PERFORMER, by=_POLITICAL))),
         ),
     ),
     strategy("Insight", "Dark Virtue, Insight", focus=3).does(

@@ -5,14 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from rulekeeper.core.vocabulary import Amount, Condition
+from rulekeeper.core.vocabulary import Amount, Condition, OneOf
 from rulekeeper.games.l5r import kinds, terms
 from rulekeeper.games.l5r.occurrences import Occurrence
 from rulekeeper.games.l5r.rules.setup import PROVINCES_AT_START
 from rulekeeper.games.l5r.text import Scope
-from rulekeeper.games.l5r.vocabulary.cards import ADJECTIVE, Cards
+from rulekeeper.games.l5r.vocabulary.cards import ADJECTIVE, IT, Cards, Ref
 from rulekeeper.games.l5r.vocabulary.causes import By
 from rulekeeper.games.l5r.vocabulary.deeds import Deed
+from rulekeeper.games.l5r.vocabulary.filters import Where
+from rulekeeper.games.l5r.vocabulary.patterns import Happened, When
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction
 from rulekeeper.games.l5r.vocabulary.players import Who
 
@@ -95,6 +97,12 @@ class AdditionalLikeAction(Deed):
         return "you may take an additional action with the same designator"
 
 
+def involved_in(action: By) -> Cards:
+    """Cards that have performed or been targeted by such an action this turn."""
+    return Where(OneOf(Happened(When(kinds.PERFORMS, IT, by=action)), Happened(When(kinds.TARGETED, IT, by=action))))
+
+
 FOR_HONOR: Final = ForHonor()
 EARLIER: Final = Earlier()
 BEFORE_FIRST_CHANCE: Final = BeforeFirstChance()
+TARGETS: Final = Ref("the targets")

@@ -48,7 +48,7 @@ class RemoveAbility(OnCards):
 
 @dataclass(frozen=True)
 class MostGold(Amount[Scope]):
-    """The highest amount that a card's own figures and text say it produces, whatever the conditions."""
+    """The highest amount that a card's own figures and text say it bows for, whatever the conditions."""
 
     cards: Cards
 
@@ -57,7 +57,8 @@ class MostGold(Amount[Scope]):
         for card in self.cards.select(scope):
             own = Scope(state, card, state.controller(card))
             amounts.append(base(state, card, terms.GOLD))
-            amounts += [value_of(way.amount, own) for way in text_of(state, card).producers if isinstance(way, Produce)]
+            ways = text_of(state, card).producers
+            amounts += [value_of(way.amount, own) for way in ways if isinstance(way, Produce) and way.bows]
         return max(amounts)
 
     def describe(self) -> str:

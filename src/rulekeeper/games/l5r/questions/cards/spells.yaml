@@ -165,18 +165,18 @@ name: "Flight of Doves: a Holding's ability earns 1 more Honor, on later turns t
 game: l5r
 cards:
   Mage: {type: personality, force: 2, chi: 3, personal_honor: 2, keywords: [Shugenja]}
-  Mine: {type: holding, gold: 5}
 given:
-  A: {play: [{card: Mage, attached: [Flight of Doves]}, Mine]}
+  A: {play: [{card: Mage, attached: [Flight of Doves]}, Kabuki Theater Troupe]}
 when:
   - use: Flight of Doves
   - check: {Mage: {bowed: true}, Flight of Doves: {zone: discard}}
   - {until: action, turn: B}
-  - {by: A, effect: [{gain_honor: 2}], source: Mine}
-  - check: {A: {honor: 3}}
-  - {by: A, effect: [{gain_honor: 2}], source: Mage}
+  - {until: action, turn: A}
+  - use: Kabuki Theater Troupe
+  - check: {A: {honor: 2}}
+  - {effect: [{gain_honor: 2}], source: Mage}
 then:
-  A: {honor: 5}
+  A: {honor: 4}
 ---
 name: "Hunger of the Earth: a Samurai dies to take a cheaper unit with him"
 game: l5r
@@ -233,6 +233,23 @@ when:
   - {until: action, turn: B}
 then:
   Mage: {chi: 2, zone: play}
+---
+name: "Purge the Weak: after a Limited action the extra one must be Limited too"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+  Mage: {type: personality, force: 2, chi: 3, personal_honor: 2, keywords: [Shugenja]}
+  Mine: {type: holding, gold: 1}
+given:
+  A: {play: [Hero, {card: Mage, attached: [Purge the Weak]}, Mine], hand: [Fan of Command, Perfection, Honesty]}
+when:
+  - {play: Fan of Command, targets: [Hero]}
+  - {use: Purge the Weak, respond: true}
+  - {play: Honesty, ability: 1, refused: true}
+  - play: Perfection
+then:
+  Mage: {chi: 2}
+  Hero: {force: 5}
 ---
 name: "Strength of the Forge: its Shugenja bows for 2 Gold"
 game: l5r
