@@ -11,25 +11,30 @@ from rulekeeper.core import state as core
 from rulekeeper.core.appraisal import Appraiser
 from rulekeeper.core.decisions import ORDER, PAYMENT, Decision, Option
 from rulekeeper.games.l5r import habits
-from rulekeeper.games.l5r.habits import production, unbowed_force, unit_worth
+from rulekeeper.games.l5r.habits import production
 from rulekeeper.games.l5r.rules.armies import army
 from rulekeeper.games.l5r.rules.attacks import DECLARE, MANEUVERS, NEXT_BATTLE
 from rulekeeper.games.l5r.rules.dynasty import RECRUITING
-from rulekeeper.games.l5r.rules.stats import stat
+from rulekeeper.games.l5r.rules.stats import base, stat
 from rulekeeper.games.l5r.rules.victory import HONOR_TO_WIN
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import (
     ACTION,
     ATTACHMENT_TYPES,
+    CHI,
     DYNASTY,
     END,
     EVENTS,
+    FOLLOWER,
+    FORCE,
     GOLD,
     GOLD_COST,
     HAND,
     HOLDING,
+    ITEM,
     LANDS,
     NEVER,
+    PERSONAL_HONOR,
     PERSONALITY,
     PLAY,
     PROVINCES,
@@ -47,7 +52,10 @@ _PATIENCE: Final = 40  # turns, by which caution has worn away, so that two stro
 class FiveRingsAppraiser(Appraiser):
     def lead(self, state: core.State, seat: int) -> float:
         assert isinstance(state, State)
-        return _LOG_ODDS_A_POINT * (_standing(state, seat) - _standing(state, 1 - seat))
+        own, other = _Army(state, seat), _Army(state, 1 - seat)
+        points = _standing(state, seat) + own.worth - _peril(state, seat, own, other)
+        points -= _standing(state, 1 - seat) + other.worth - _peril(state, 1 - seat, other, own)
+        return _LOG_ODDS_A_POINT * points
 
     def is_settled(self, state: core.State) -> bool:
         assert isinstance(state, State)
@@ -78,27 +86,71 @@ class FiveRingsAppraiser(Appraiser):
 APPRAISER: Final = FiveRingsAppraiser(variations=2, recurring_kinds=("action",))
 
 
+class _Army:
+    """All of one player's units, measured in one pass."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self.worth = 0.0
+        self.force = 0  # without the changes that will wear off
+        self.unbowed_force = 0
+        for card in state.board().personalities[seat]:
+            self._add_unit(state, card)
+        self.worth += 1.1 * self.force
+
+    def _add_unit(self, state: State, personality: int) -> None:
+        piece, face = state.pieces[personality], state.faces[personality]
+        self._add_fighter(state, personality, piece.bowed)
+        chi = face.stats.get(CHI, 0)
+        for token in piece.tokens:
+            chi += token.chi
+        for card in piece.attached:
+            attachment = state.faces[card]
+            self.worth += 1.2 + bool(attachment.rules.parts) + 0.2 * attachment.stats.get(GOLD_COST, 0)
+            if attachment.type == FOLLOWER:
+                self._add_fighter(state, card, piece.bowed)
+            elif attachment.type == ITEM:
+                chi += attachment.stats.get(CHI, 0)
+        honor = face.stats.get(PERSONAL_HONOR, 0)
+        self.worth += 2.0 + 0.3 * chi + 0.7 * (len(face.rules.abilities) + len(piece.beneath)) + 0.2 * len(piece.tokens)
+        self.worth += -0.8 - 0.2 * honor if piece.dishonorable else 0.3 * honor
+
+    def _add_fighter(self, state: State, card: int, stays_home: bool) -> None:
+        force = stat(state, card, FORCE)
+        if not stays_home and not state.pieces[card].bowed:
+            self.unbowed_force += force
+        self.force += _lasting(state, card, FORCE, force)
+
+
+def _lasting(state: State, card: int, name: str, value: int) -> int:
+    """What a stat will be once its passing changes have worn off."""
+    passing = 0
+    for change in state.pieces[card].changes:
+        if change.what == name and change.expiry != NEVER:
+            passing += change.amount
+    if value == 0 and passing < 0:  # part of the penalty may be hidden below 0
+        return min(-passing, state.faces[card].stats.get(name, 0))
+    return max(0, value - passing)
+
+
 def _standing(state: State, seat: int) -> float:
+    """Everything but the armies."""
     piles = state.piles[seat]
     points = _honor_worth(state.honor[seat]) + _provinces_worth(len(piles[LANDS])) + 1.5 * (state.favor == seat)
     rings = 0
     for card in piles[PLAY]:
         face, piece = state.faces[card], state.pieces[card]
-        if face.type == PERSONALITY:
-            points += unit_worth(state, card)
-        elif face.type not in ATTACHMENT_TYPES:
+        if face.type != PERSONALITY and face.type not in ATTACHMENT_TYPES:
             points += (0.8 if face.type == HOLDING else 2.0) + 0.7 * bool(face.rules.parts) + 0.2 * len(piece.tokens)
             rings += face.type == RING and piece.earned
         points -= 0.03 * piece.bowed
     points += _RINGS_WORTH[min(rings, len(_RINGS_WORTH) - 1)]
-    points += 0.3 * sum([_lasting_strength(state, province) for province in piles[LANDS]])
+    points += 0.3 * sum([_lasting(state, land, STRENGTH, stat(state, land, STRENGTH)) for land in piles[LANDS]])
     points += sum(
         [0.25 if standing.expiry != NEVER else 1.0 for standing in state.lasting if standing.controller == seat]
     )
     # Gold Production is worth most early, with many turns left in which to spend it.
     points += (25.0 + 110.0 * 0.86**state.turn) * (1 - 0.93 ** production(state, seat)) + _purse(state, seat)
-    points += 7.0 * (1 - 0.8 ** len(piles[HAND]))
-    return points - _peril(state, seat)
+    return points + 7.0 * (1 - 0.8 ** len(piles[HAND]))
 
 
 def _honor_worth(honor: int) -> float:
@@ -112,29 +164,24 @@ def _provinces_worth(count: int) -> float:
     return _PROVINCES_WORTH[min(count, last)] + 8.0 * max(0, count - last)
 
 
-def _lasting_strength(state: State, province: int) -> int:
-    fleeting = [change.amount for change in state.pieces[province].changes if change.expiry != NEVER]
-    return stat(state, province, STRENGTH) - sum(fleeting)
-
-
 def _purse(state: State, seat: int) -> float:
     """What the Gold that is still unspent can buy this turn."""
     if seat != state.active or state.phase == END or (state.phase == DYNASTY and state.step != RECRUITING):
         return 0.0
-    gold = sum([stat(state, card, GOLD) for card in state.board().producers[seat] if not state.pieces[card].bowed])
+    gold = sum([base(state, card, GOLD) for card in state.board().producers[seat] if not state.pieces[card].bowed])
     prices = [state.faces[card].stats.get(GOLD_COST, 0) for card in state.piles[seat][PROVINCES] if state.known[card]]
     return 0.55 * min(gold, sum([price for price in prices if price <= gold + 2]))
 
 
-def _peril(state: State, seat: int) -> float:
+def _peril(state: State, seat: int, guards: _Army, other: _Army) -> float:
     """What the other player's next attack threatens to take."""
     lands = state.piles[seat][LANDS]
     attack_is_ahead = state.phase in (STRAIGHTEN, EVENTS, ACTION) or state.step == DECLARE
     fresh = state.phase == STRAIGHTEN
     imminent = state.active != seat and attack_is_ahead
-    enemy = unbowed_force(state, 1 - seat) if imminent and not fresh else _whole_force(state, 1 - seat)
+    enemy = other.unbowed_force if imminent and not fresh else other.force
     straightens_first = fresh if state.active == seat else not attack_is_ahead
-    own = _whole_force(state, seat) if straightens_first else unbowed_force(state, seat)
+    own = guards.force if straightens_first else guards.unbowed_force
     strength = min([stat(state, province, STRENGTH) for province in lands], default=0)
     # A lead too small to take a province still wins a battle, so it counts for a little.
     taken = min(float(len(lands)), max(0.0, (enemy - own - strength / 2) / (strength + 1)))
@@ -144,7 +191,3 @@ def _peril(state: State, seat: int) -> float:
     caution = max(0.0, 1 - (state.turn / _PATIENCE) ** 2)
     weight = 0.35 if imminent or state.active == seat else 0.15
     return caution * weight * (_provinces_worth(len(lands)) - left) + 0.05 * (enemy - own) * imminent
-
-
-def _whole_force(state: State, seat: int) -> int:
-    return sum([habits.lasting_force(state, card) for card in state.board().personalities[seat]])

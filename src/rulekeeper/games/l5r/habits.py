@@ -12,7 +12,6 @@ from rulekeeper.games.l5r.rules.stats import base, fighters, is_in_clan, stat
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import (
     BATTLE,
-    CHI,
     DYNASTY,
     FOCUS,
     FOCUSED,
@@ -24,8 +23,6 @@ from rulekeeper.games.l5r.terms import (
     HOME,
     HONOR_REQUIREMENT,
     LANDS,
-    NEVER,
-    PERSONAL_HONOR,
     PERSONALITY,
     PLAY,
     STRENGTH,
@@ -59,39 +56,13 @@ def answer(state: State, decision: Decision) -> Option:
 # Measures
 
 
-def lasting_force(state: State, personality: int) -> int:
-    """A unit's Force without the changes that will wear off."""
-    force = 0
-    for card in fighters(state, personality):
-        force += _lasting(state, card, FORCE)
-    return force
-
-
-def unit_worth(state: State, personality: int) -> float:
-    piece, face = state.pieces[personality], state.faces[personality]
-    worth = 2.0 + 1.1 * lasting_force(state, personality) + 0.3 * _lasting(state, personality, CHI)
-    worth += 0.7 * len(face.rules.abilities) + 0.2 * len(piece.tokens) + 0.7 * len(piece.beneath)
-    for card in piece.attached:
-        worth += 1.2 + 1.0 * bool(state.faces[card].rules.parts) + 0.2 * base(state, card, GOLD_COST)
-    honor = base(state, personality, PERSONAL_HONOR)
-    return worth - 0.8 - 0.2 * honor if piece.dishonorable else worth + 0.3 * honor
-
-
 def production(state: State, seat: int) -> int:
     """Gold a turn. A card that makes it only by its text is taken for an ordinary Holding."""
     return sum([stat(state, card, GOLD) or 2 for card in state.board().producers[seat]])
 
 
-def unbowed_force(state: State, seat: int) -> int:
+def _unbowed_force(state: State, seat: int) -> int:
     return sum([_force(state, card) for card in state.board().personalities[seat] if not state.pieces[card].bowed])
-
-
-def _lasting(state: State, card: int, name: str) -> int:
-    value = stat(state, card, name)
-    for change in state.pieces[card].changes:
-        if change.what == name and change.expiry != NEVER:
-            value -= change.amount
-    return max(0, min(value, base(state, card, name)) if value > stat(state, card, name) == 0 else value)
 
 
 def _force(state: State, personality: int) -> int:
@@ -178,7 +149,7 @@ def _pay(state: State, decision: Decision) -> Option:
 
 
 def _can_attack(state: State, seat: int) -> bool:
-    force = unbowed_force(state, seat)
+    force = _unbowed_force(state, seat)
     return any(force >= _force_to_take(state, seat, province) for province in state.piles[1 - seat][LANDS])
 
 
