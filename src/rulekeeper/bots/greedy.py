@@ -23,7 +23,7 @@ class GreedyBot:
         planned = self.agenda.follow(decision)
         if planned is not None:
             return planned
-        recurring = decision.kind in self.appraiser.recurring_kinds
+        recurring = decision.kind in self.appraiser.rounds
         if recurring and not self._hopeful(decision, sampler, list(range(1, len(decision.options)))):
             return decision.options.index(PASS)
         survey = Survey(self.appraiser, decision, sampler, self.chance, self.deadline)
@@ -40,12 +40,15 @@ class GreedyBot:
     def _first_gain(self, survey: Survey, sampler: Sampler) -> Plan:
         """Where the chance to act comes round again, any option that does good may as well be taken now."""
         decision, passing = survey.decision, Plan(survey.shortlist[0], [])
+        longest_rest = self.appraiser.rounds[decision.kind]
         try:
             passing = survey.tried(passing.index, [])
             for index in self._hopeful(decision, sampler, survey.shortlist[1:]):
-                plan = survey.varied(survey.tried(index, []), self.appraiser.variations)
+                plan = survey.tried(index, [])
+                if not is_better(plan, passing):
+                    plan = survey.varied(plan, self.appraiser.variations)
                 ability = ability_of(decision, index, sampler.active == decision.seat)
-                self.disappointments.record(ability, sampler.turn, is_better(plan, passing))
+                self.disappointments.record(ability, sampler.turn, is_better(plan, passing), longest_rest)
                 if is_better(plan, passing):
                     return plan
         except OutOfTime:

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from rulekeeper.bots.trials import Plan, Step, move_of
 from rulekeeper.core.decisions import Decision
-
-_LONGEST_REST: Final = 8  # turns
 
 Ability = tuple[str, bool, str, int | str, int | str]
 
@@ -42,9 +38,9 @@ class Disappointments:
     def is_resting(self, ability: Ability, turn: int) -> bool:
         return turn < self.rests_until.get(ability, 0)
 
-    def record(self, ability: Ability, turn: int, did_good: bool) -> None:
+    def record(self, ability: Ability, turn: int, did_good: bool, longest_rest: int) -> None:
         count = self.counts[ability] = 0 if did_good else self.counts.get(ability, 0) + 1
-        self.rests_until[ability] = turn + min(2 * count - 1, _LONGEST_REST)
+        self.rests_until[ability] = turn + min(count * count, longest_rest)
 
 
 def ability_of(decision: Decision, index: int, own_turn: bool) -> Ability:

@@ -9,9 +9,11 @@ from rulekeeper.core.state import State
 class Appraiser:
     """Each game has one. Bots show it only possible worlds, never the true game."""
 
-    def __init__(self, variations: int, recurring_kinds: tuple[str, ...] = ()) -> None:
+    def __init__(self, variations: int, rounds: dict[str, int]) -> None:
         self.variations = variations  # how many other targets and choices `greedy` can afford to try for an option
-        self.recurring_kinds = recurring_kinds  # windows that offer the same abilities again and again, turn after turn
+        # The kinds of window that come round again and again with the same abilities, each with
+        # the most turns for which `greedy` may leave alone an ability that has done no good there.
+        self.rounds = rounds
 
     def lead(self, state: State, seat: int) -> float:
         """How far this seat is ahead in a game that goes on, as rough log odds of winning."""

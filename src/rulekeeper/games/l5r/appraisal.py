@@ -83,7 +83,7 @@ class FiveRingsAppraiser(Appraiser):
         return super().shortlist(state, decision)
 
 
-APPRAISER: Final = FiveRingsAppraiser(variations=2, recurring_kinds=("action",))
+APPRAISER: Final = FiveRingsAppraiser(variations=1, rounds={"action": 10, "battle-action": 1, "reaction": 0})
 
 
 class _Army:

@@ -70,7 +70,7 @@ class NeuroScapeAppraiser(Appraiser):
         return habits.answer(state, decision)
 
 
-APPRAISER: Final = NeuroScapeAppraiser(variations=12)
+APPRAISER: Final = NeuroScapeAppraiser(variations=12, rounds={})
 
 
 def _standing(state: Position, seat: int, lasting: Board) -> float:
