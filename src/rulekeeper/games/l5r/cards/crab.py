@@ -12,7 +12,6 @@ from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, OPPONENTS_ACTION, 
 from rulekeeper.games.l5r.vocabulary.choosing import Target
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is
 from rulekeeper.games.l5r.vocabulary.continuous import Has, HasMinimum
-from rulekeeper.games.l5r.vocabulary.copying import PRINTED
 from rulekeeper.games.l5r.vocabulary.deeds import Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_GAME
 from rulekeeper.games.l5r.vocabulary.effects import Bow, Destroy, Discard, Move, Rehonor, Straighten
@@ -31,6 +30,7 @@ from rulekeeper.games.l5r.vocabulary.flow import Note
 from rulekeeper.games.l5r.vocabulary.interference import Negate
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Modify, Penalize
+from rulekeeper.games.l5r.vocabulary.origins import PRINTED
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, When
 from rulekeeper.games.l5r.vocabulary.places import (
     DEFENDING,

@@ -40,6 +40,7 @@ from rulekeeper.games.l5r.vocabulary.deeds import Some
 from rulekeeper.games.l5r.vocabulary.effects import Bow, Destroy, Discard, Dishonor, Move, Straighten, ToHand
 from rulekeeper.games.l5r.vocabulary.filters import (
     BOWED,
+    CARD,
     DEAD,
     DISHONORABLE,
     IN_HAND,
@@ -120,7 +121,7 @@ CARDS = [
         period_wording=True,
     ),
     personality("Mirumoto Chojiro", "Dragon Clan, Duelist, Samurai", force=3, chi=4, cost=7, honor=2, needs=0).does(
-        Reaction(After(ENTERS_DUEL, SELF), Look(In(POOL)), May(Switch(Some(SEEN), Some(IN_HAND)))),
+        Reaction(After(ENTERS_DUEL, SELF), Look(In(POOL)), May(Switch(Some(CARD & SEEN), Some(IN_HAND)))),
         note="In a duel of these editions, the top three cards of the Fate deck are the focus pool.",
     ),
     personality("Mirumoto Ichizo", "Dragon Clan, Duelist, Samurai", force=2, chi=3, cost=5, honor=3, needs=5),
@@ -179,7 +180,8 @@ CARDS = [
         Battle(Target(ENEMY & UpTo(GOLD_COST, 7) & UNATTACHED), Destroy(TARGET), per=THIS_BATTLE),
     ),
     personality("Togashi Jomei", "Dragon Clan, Monk", force=3, chi=2, cost=7, honor=2, needs=0).does(
-        Allows(When((ASSIGNS_BOWED, CONTRIBUTES_BOWED), SELF, provided=_PERFORMED_KIHO)),
+        Allows(When(ASSIGNS_BOWED, SELF, provided=_PERFORMED_KIHO)),
+        Allows(When(CONTRIBUTES_BOWED, SELF, provided=_PERFORMED_KIHO)),
         Has(SELF, FORCE, 2, provided=Both(Is(SELF, BOWED), _PERFORMED_KIHO)),
     ),
     personality("Togashi Kazuki", "Dragon Clan, Monk, Samurai", force=4, chi=4, cost=8, honor=2, needs=0).does(

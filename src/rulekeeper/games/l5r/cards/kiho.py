@@ -23,7 +23,6 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     SELF,
     TARGET,
     THAT_CARD,
-    THOSE_CARDS,
     BearerOf,
     Ref,
 )
@@ -36,6 +35,7 @@ from rulekeeper.games.l5r.vocabulary.durations import END_OF_GAME, NextTurnBegin
 from rulekeeper.games.l5r.vocabulary.effects import Bow, Destroy, Dishonor, Move, ShuffleIn, ToHand
 from rulekeeper.games.l5r.vocabulary.fighting import Ranged
 from rulekeeper.games.l5r.vocabulary.filters import (
+    CARD,
     EVENT,
     EXPOSED,
     FACE_UP,
@@ -78,6 +78,7 @@ from rulekeeper.games.l5r.vocabulary.places import (
 )
 from rulekeeper.games.l5r.vocabulary.player_effects import Draw, LoseHonor
 from rulekeeper.games.l5r.vocabulary.players import YOU, OwnerOf
+from rulekeeper.games.l5r.vocabulary.redirection import OTHER_LEGAL_TARGETS
 from rulekeeper.games.l5r.vocabulary.searching import Look
 from rulekeeper.games.l5r.vocabulary.summoning import Bring
 from rulekeeper.games.l5r.vocabulary.titles import THAT_TITLE, NameCard
@@ -92,7 +93,9 @@ _UNARMED = ~With(Keyword("Weapon"))
 
 CARDS = [
     strategy("Banish All Shadows", "Kiho", focus=3).does(
-        Limited(TargetPerformer(MONK_OR_SHUGENJA), _BOW, Look(Top(4)), ToHand(Some(SEEN)), Shuffle(), keywords="Kiho"),
+        Limited(
+            TargetPerformer(MONK_OR_SHUGENJA), _BOW, Look(Top(4)), ToHand(Some(CARD & SEEN)), Shuffle(), keywords="Kiho"
+        ),
         period_wording=True,
     ),
     strategy("Brand of Fire and Thunder", "Fire, Kiho, Thunder", focus=2).does(
@@ -101,7 +104,7 @@ CARDS = [
             Before(TARGETED, YOUR & PERSONALITY, by=Tagged("Political") & AN_ACTION),
             TargetPerformer(MONK),
             _BOW,
-            Redirect(Some(THOSE_CARDS, 0, 1)),
+            Redirect(Some(OTHER_LEGAL_TARGETS, 0, 1)),
             keywords=_BRAND,
         ),
         Reaction(
@@ -223,7 +226,7 @@ CARDS = [
         Reaction(
             Before(TARGETED, YOUR & UNBOWED & MONK_OR_SHUGENJA, by=AN_ACTION),
             Performer(THAT_CARD),
-            Redirect(Some(YOUR & SAMURAI & THOSE_CARDS)),
+            Redirect(Some(YOUR & SAMURAI & OTHER_LEGAL_TARGETS)),
         ),
     ),
 ]

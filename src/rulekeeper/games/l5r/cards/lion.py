@@ -133,7 +133,7 @@ CARDS = [
         Limited(
             Target(YOUR & PERSONALITY, most=2),
             Cost(Pay(2)),
-            Create(created(terms.FOLLOWER, "Nonhuman, Cat", force=1), onto=TARGET),
+            Create(created(terms.FOLLOWER, "Nonhuman, Cat", force=1), onto=PERSONALITY & TARGET),
         ),
     ),
     personality("Matsu Bunka", "Lion Clan, Samurai", force=2, chi=2, cost=5, honor=3, needs=3).does(

@@ -20,17 +20,9 @@ from rulekeeper.games.l5r.terms import BATTLE, CHI, FOCUSED, FORCE, PERSONAL_HON
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost, Limited, Open, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Stat
 from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, CREATED, IT, LOSER, SECOND_TARGET, SELF, TARGET, THAT_SOURCE
-from rulekeeper.games.l5r.vocabulary.causes import (
-    AN_ACTION,
-    AS_COST,
-    OPPONENTS_EFFECT,
-    YOUR_ACTION,
-    From,
-    PerformedBy,
-    Tagged,
-)
+from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, AS_COST, OPPONENTS_EFFECT, YOUR_ACTION, From, Tagged
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPlayer
-from rulekeeper.games.l5r.vocabulary.conditions import Is, NoneOf, TakenAs
+from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, NoneOf, TakenAs
 from rulekeeper.games.l5r.vocabulary.continuous import Has
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_GAME, NextStraighteningEnds
@@ -55,6 +47,7 @@ from rulekeeper.games.l5r.vocabulary.flow import Each, Let
 from rulekeeper.games.l5r.vocabulary.interference import CountsAsPaid
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import GiveToken, Modify
+from rulekeeper.games.l5r.vocabulary.origins import BorneBy
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, When
 from rulekeeper.games.l5r.vocabulary.piles import Switch
 from rulekeeper.games.l5r.vocabulary.places import ATTACKING, BATTLEFIELD, ENEMY, At, Beside, InArmyOf
@@ -81,7 +74,8 @@ CARDS = [
     personality(
         "Isawa Eitoku", "Phoenix Clan, Avalanche Guard, Earth, Shugenja", force=4, chi=3, cost=8, honor=2, needs=2
     ).does(
-        Allows(When((ASSIGNS_BOWED, CONTRIBUTES_BOWED), SELF, provided=Is(SELF, With(SPELL)))),
+        Allows(When(ASSIGNS_BOWED, SELF, provided=Is(SELF, With(SPELL)))),
+        Allows(When(CONTRIBUTES_BOWED, SELF, provided=Is(SELF, With(SPELL)))),
         *paying_for_bowing(
             Before(BOWS, SELF, by=YOUR_ACTION & From(SPELL) & AS_COST),
             Provided(Is(SELF, At(BATTLEFIELD))),
@@ -111,7 +105,7 @@ CARDS = [
     ),
     personality("Isawa Oharu", "Phoenix Clan, Air, Shugenja", force=1, chi=2, cost=6, honor=1, needs=4).does(
         Reaction(
-            After(RESOLVES, by=AN_ACTION & From(SPELL) & PerformedBy(SELF)),
+            After(RESOLVES, by=AN_ACTION & From(SPELL) & BorneBy(SELF)),
             Straighten(SELF),
             GiveToken(SELF, Token("Exhaustion", chi=-1)),
             keywords="Air",
@@ -168,7 +162,7 @@ CARDS = [
             NameCard(),
             Show(Some(IN_HAND, 2, chooser=TARGET_PLAYER, ref=CHOSEN)),
             If(
-                Is(CHOSEN, THAT_TITLE),
+                Exists(CHOSEN & THAT_TITLE),
                 Do(
                     Create(created(terms.PERSONALITY, "Phoenix Clan, Samurai", force=2, chi=2, honor=2), count=3),
                     Next(After(TURN_BEGINS, YOU), Banish(CREATED), until=END_OF_GAME),

@@ -93,12 +93,12 @@ CARDS = [
     ),
     strategy("Brilliant Victory", focus=2).does(
         Reaction(
-            After(
-                WINS_BATTLE,
-                YOU,
-                provided=Happened(
-                    When((DESTROYED, PROVINCE_DESTROYED), PERSONALITY | PROVINCE, by=BATTLE_RESOLUTION), THIS_BATTLE
-                ),
+            After(WINS_BATTLE, YOU),
+            Provided(
+                OneOf(
+                    Happened(When(DESTROYED, PERSONALITY, by=BATTLE_RESOLUTION), THIS_BATTLE),
+                    Happened(When(PROVINCE_DESTROYED, PROVINCE, by=BATTLE_RESOLUTION), THIS_BATTLE),
+                )
             ),
             GainHonor(3),
         ),
@@ -132,9 +132,9 @@ CARDS = [
         Reaction(
             After(MANEUVERS_END),
             Target(YOUR & PERSONALITY & AT_HOME, most=ANY_NUMBER),
-            Cost(Pay(Count(TARGET))),
+            Cost(Pay(Count(PERSONALITY & TARGET))),
             Straighten(UnitOf(TARGET)),
-            Each(TARGET, Assign(IT, Some(BATTLEFIELD & Hosting(ENEMY)))),
+            Each(PERSONALITY & TARGET, Assign(IT, Some(BATTLEFIELD & Hosting(ENEMY)))),
             Lasting(
                 Negates(When(STRAIGHTENS, UnitOf(TARGET), provided=Both(YOUR_TURN, During(STRAIGHTEN)))),
                 until=NextStraighteningEnds(),
@@ -179,7 +179,7 @@ CARDS = [
         Reaction(
             After(MANEUVERS_END),
             Target(YOUR & Keyword("Tactician") & PERSONALITY & At(BATTLEFIELD), most=ANY_NUMBER),
-            Each(TARGET, Move(IT, Some(BATTLEFIELD & Hosting(ENEMY) & ~PlaceOf(IT)))),
+            Each(PERSONALITY & TARGET, Move(IT, Some(BATTLEFIELD & Hosting(ENEMY) & ~PlaceOf(IT)))),
         )
     ),
     strategy("Tides of Battle", focus=2).does(

@@ -98,7 +98,8 @@ CARDS = [
     ).does(
         On(_ENTERS, LoseHonor(15), DestroyProvince(YOUR & RIGHTMOST & PROVINCE)),
         WillNot(When(BOWS, SELF, provided=During(ACTION))),
-        MayNot(When((BOWS, TARGETED), SELF, provided=During(ACTION))),
+        MayNot(When(BOWS, SELF, by=AS_COST, provided=During(ACTION))),
+        MayNot(When(TARGETED, SELF, provided=During(ACTION))),
         On(
             After(BATTLE_RESOLVES, provided=Both(Is(SELF, ATTACKING & HERE), _PROVINCE_FELL)),
             DestroyProvince(Some(OPPONENTS & PROVINCE)),

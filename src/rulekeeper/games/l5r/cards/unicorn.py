@@ -9,6 +9,7 @@ from rulekeeper.games.l5r.kinds import (
     MOVES,
     OVERLAYS,
     PAYS_COSTS,
+    PAYS_OTHERWISE,
     PROVINCE_DESTROYED,
     SHOT,
     TARGETED,
@@ -64,7 +65,7 @@ from rulekeeper.games.l5r.vocabulary.places import (
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, GainHonor
 from rulekeeper.games.l5r.vocabulary.players import DEFENDER, OPPONENT, YOU
 from rulekeeper.games.l5r.vocabulary.summoning import Bring
-from rulekeeper.games.l5r.vocabulary.traits import Adjusts, Instead, MayNot, Negates, On, WillNot
+from rulekeeper.games.l5r.vocabulary.traits import Adjusts, Allows, Instead, MayNot, Negates, On, WillNot
 from rulekeeper.games.l5r.vocabulary.unusual_costs import paying_for_bowing
 
 _ADJACENT = BATTLEFIELD & AdjacentTo(PlaceOf(TARGET))
@@ -74,7 +75,11 @@ CARDS = [
         *paying_for_bowing(
             Before(PAYS_COSTS, YOU, by=AN_ACTION & From(SPELL)),
             Cost(Bow(Some(YOUR & SAMURAI & InArmyOf(SELF)))),
-            Lasting(Instead(When(BOWS, SELF, by=THAT_ACTION & AS_COST), CountsAsPaid()), until=END_OF_ACTION),
+            Lasting(
+                Instead(When(BOWS, SELF, by=THAT_ACTION & AS_COST), CountsAsPaid()),
+                Allows(When(PAYS_OTHERWISE, SELF, by=THAT_ACTION)),
+                until=END_OF_ACTION,
+            ),
             Afterwards(AdditionalAction(only=AN_ACTION & ~From(SPELL))),
         )
     ),
@@ -93,8 +98,8 @@ CARDS = [
         Negates(When(BOWS, Keyword("Unicorn Clan") & PERSONALITY & Beside(SELF), by=OPPONENTS_EFFECT), once_per=PHASE),
         Battle(
             Target(ENEMY & PERSONALITY, most=2),
-            Move(Some(TARGET, 0, 2, chooser=OPPONENT)),
-            If(Is(TARGET, Opposing(SELF)), Destroy(Some(TARGET, chooser=OPPONENT))),
+            Move(Some(PERSONALITY & TARGET, 0, 2, chooser=OPPONENT)),
+            If(Exists(PERSONALITY & TARGET & Opposing(SELF)), Destroy(Some(PERSONALITY & TARGET, chooser=OPPONENT))),
         ),
     ),
     personality(
@@ -158,7 +163,8 @@ CARDS = [
         honor=2,
         needs=0,
     ).does(
-        Adjusts(When(SHOT, InArmyOf(SELF)), Depending(Happened(When(ASSIGNS, SELF, detail="infantry")), -2, -1)),
+        Adjusts(When(SHOT, InArmyOf(SELF)), -1),
+        Adjusts(When(SHOT, InArmyOf(SELF), provided=Happened(When(ASSIGNS, SELF, detail="infantry"))), -1),
         Battle(Ranged(4)),
     ),
     personality(

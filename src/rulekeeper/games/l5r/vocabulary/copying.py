@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Final
 
 from rulekeeper.core.choices import pick_mode
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.vocabulary import Effect
 from rulekeeper.games.l5r import kinds, terms
 from rulekeeper.games.l5r.board import text_of
-from rulekeeper.games.l5r.occurrences import Occurrence
 from rulekeeper.games.l5r.rules.changes import change_keyword, gain_text
 from rulekeeper.games.l5r.rules.stats import keywords
 from rulekeeper.games.l5r.state import State
-from rulekeeper.games.l5r.text import Ability, Scope, Text
+from rulekeeper.games.l5r.text import Scope, Text
 from rulekeeper.games.l5r.vocabulary.abilities import Action, Reaction
 from rulekeeper.games.l5r.vocabulary.cards import Cards
-from rulekeeper.games.l5r.vocabulary.causes import By
 from rulekeeper.games.l5r.vocabulary.deeds import Deed, walk
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting
+from rulekeeper.games.l5r.vocabulary.origins import FromAbility
 from rulekeeper.games.l5r.vocabulary.patterns import When
 from rulekeeper.games.l5r.vocabulary.traits import Floors
 
@@ -126,28 +124,3 @@ class SecondUse(Deed):
 
     def describe(self) -> str:
         return f"choose a printed ability of {self.cards.describe()}, which may be used a second time this turn"
-
-
-@dataclass(frozen=True)
-class FromAbility(By):
-    ability: Ability
-
-    def fits(self, scope: Scope, event: Occurrence) -> bool:
-        return event.cause.ability is self.ability
-
-    def words(self) -> str:
-        return f'from "{self.ability.describe()}"'
-
-
-class Printed(By):
-    """An action from an ability that its card has neither been given nor copied."""
-
-    def fits(self, scope: Scope, event: Occurrence) -> bool:
-        cause = event.cause
-        return cause.source != NOTHING and cause.ability in scope.state.faces[cause.source].rules.abilities
-
-    def words(self) -> str:
-        return "printed on a card"
-
-
-PRINTED: Final = Printed()
