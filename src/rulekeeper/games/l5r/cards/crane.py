@@ -34,6 +34,7 @@ from rulekeeper.games.l5r.vocabulary.cards import (
 )
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, CARD_EFFECT, OPPONENTS_ACTION, YOUR_ACTION, PerformedBy
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPerformer, TargetPlayer
+from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS
 from rulekeeper.games.l5r.vocabulary.conditions import Is, Same
 from rulekeeper.games.l5r.vocabulary.continuous import Has
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
@@ -41,6 +42,7 @@ from rulekeeper.games.l5r.vocabulary.durations import NextTurnBegins
 from rulekeeper.games.l5r.vocabulary.effects import Bow, Destroy, Discard, Dishonor, Move, Straighten
 from rulekeeper.games.l5r.vocabulary.fighting import Challenge, Ranged
 from rulekeeper.games.l5r.vocabulary.filters import (
+    CARD,
     FOLLOWER,
     HONORABLE,
     HUMAN,
@@ -50,7 +52,6 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     UNATTACHED,
     YOUR,
     Below,
-    ControlledBy,
     In,
     Keyword,
     NoLess,
@@ -58,7 +59,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
 )
 from rulekeeper.games.l5r.vocabulary.flow import Let, TheyMay, TheyPick
 from rulekeeper.games.l5r.vocabulary.interference import Alter
-from rulekeeper.games.l5r.vocabulary.intrigue import HandOver
+from rulekeeper.games.l5r.vocabulary.intrigue import ATTACKING_ARMY, HandOver
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Modify, RaiseTo
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, When
@@ -76,20 +77,11 @@ from rulekeeper.games.l5r.vocabulary.places import (
     PlaceOf,
 )
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, DiscardFavor, Draw, GainHonor, LoseHonor
-from rulekeeper.games.l5r.vocabulary.players import (
-    DEFENDER,
-    OPPONENT,
-    TARGET_PLAYER,
-    THAT_PLAYER,
-    YOU,
-    ControllerOf,
-    OpponentOf,
-)
+from rulekeeper.games.l5r.vocabulary.players import DEFENDER, OPPONENT, TARGET_PLAYER, YOU, ControllerOf
 from rulekeeper.games.l5r.vocabulary.searching import AtRandom, Show
 from rulekeeper.games.l5r.vocabulary.traits import Allows, MayNot, Negates, On, WillNot
 
 _YOU_BY_NAME = ControllerOf(SELF)  # within the other player's choice, a bare "gain" would read as his
-_HELD_BY_OPPONENT = ControlledBy(OpponentOf(THAT_PLAYER)) & BATTLEFIELD
 _IN_HIGH_REGARD = AtLeast(FamilyHonor(), 21)
 _AFTER_INFANTRY = Both(Is(SELF, DEFENDING), Happened(When(MANEUVERS_END, detail="infantry"), PHASE))
 
@@ -141,15 +133,15 @@ CARDS = [
     ).does(
         Battle(
             Provided(Same(YOU, DEFENDER)),
-            Target(YOUR & PERSONALITY, most=ANY_NUMBER),
-            Straighten(TARGET),
-            Move(TARGET, THIS_BATTLEFIELD),
+            Target(YOUR & PERSONALITY, TARGETS, most=ANY_NUMBER),
+            Straighten(TARGETS),
+            Move(TARGETS, THIS_BATTLEFIELD),
             AdditionalAction(),
         )
     ),
     personality(
         "Daidoji Nagiko", "Crane Clan, Cavalry, Unique, Samurai", force=4, chi=4, cost=11, honor=3, needs=0
-    ).does(Battle(Target(ENEMY & PERSONALITY), Move(SELF, THIS_BATTLEFIELD), Ranged(3, only=UnitOf(TARGET)))),
+    ).does(Battle(Target(ENEMY & PERSONALITY), Move(SELF, THIS_BATTLEFIELD), Ranged(3, only=CARD & UnitOf(TARGET)))),
     personality("Daidoji Teruo", "Crane Clan, Iron Samurai, Samurai", force=4, chi=3, cost=8, honor=3, needs=2).does(
         Battle(Target(ENEMY & PERSONALITY & UpTo(UNIT_FORCE, 7)), Cost(Destroy(SELF)), Destroy(TARGET))
     ),
@@ -223,8 +215,8 @@ CARDS = [
             Target(PERSONALITY),
             Move(TARGET | SELF),
             Lasting(
-                MayNot(When(ASSIGNS, TARGET | SELF, at=_HELD_BY_OPPONENT)),
-                WillNot(When(MOVES, TARGET | SELF, at=_HELD_BY_OPPONENT)),
+                MayNot(When(ASSIGNS, TARGET | SELF, at=ATTACKING_ARMY)),
+                WillNot(When(MOVES, TARGET | SELF, at=ATTACKING_ARMY)),
                 until=NextTurnBegins(),
             ),
         )

@@ -9,6 +9,7 @@ from rulekeeper.games.l5r.kinds import (
     DISHONORED,
     ENTERS_PLAY,
     MOVES,
+    PROVINCE_DESTROYED,
     RESOLVES,
     STRAIGHTENS,
     TURN_ENDS,
@@ -17,7 +18,7 @@ from rulekeeper.games.l5r.kinds import (
 from rulekeeper.games.l5r.template import strategy
 from rulekeeper.games.l5r.terms import CHI, FORCE, GOLD_COST, PERSONAL_HONOR, STRENGTH
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost, Limited, Open, Provided, Reaction
-from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, Depending, Stat
+from rulekeeper.games.l5r.vocabulary.amounts import Depending, Stat
 from rulekeeper.games.l5r.vocabulary.cards import (
     PERFORMER,
     SECOND_TARGET,
@@ -27,8 +28,17 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     Ref,
     UnitOf,
 )
-from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, OPPONENTS_ACTION, THIS_ACTION, YOUR_ACTION, From, Tagged
+from rulekeeper.games.l5r.vocabulary.causes import (
+    AN_ACTION,
+    BATTLE_RESOLUTION,
+    OPPONENTS_ACTION,
+    THIS_ACTION,
+    YOUR_ACTION,
+    From,
+    Tagged,
+)
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPerformer
+from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS
 from rulekeeper.games.l5r.vocabulary.cleansing import Cleanse
 from rulekeeper.games.l5r.vocabulary.conditions import IN_BATTLE, Exists, Is, PlaysClan, Same
 from rulekeeper.games.l5r.vocabulary.continuous import Has
@@ -62,7 +72,7 @@ from rulekeeper.games.l5r.vocabulary.interference import NegateAction
 from rulekeeper.games.l5r.vocabulary.intrigue import PRINTED_ON_ITS_CARD
 from rulekeeper.games.l5r.vocabulary.lasting import Afterwards, Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Give, Modify, ReduceTo, RemoveTokens, SetStat
-from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, Those, TimesThat, When
+from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Causing, Happened, Those, TimesThat, When
 from rulekeeper.games.l5r.vocabulary.places import (
     ANYWHERE,
     AT_HOME,
@@ -132,7 +142,7 @@ CARDS = [
                 Dishonor(PERFORMER),
                 Lasting(
                     On(
-                        After(ASSIGNS, PERFORMER | TARGET, provided=Is(TARGET, Opposing(PERFORMER))),
+                        After(ASSIGNS, PERSONALITY & (PERFORMER | TARGET), provided=Is(TARGET, Opposing(PERFORMER))),
                         Destroy(PERFORMER | TARGET),
                     )
                 ),
@@ -178,7 +188,7 @@ CARDS = [
             TheyMay(
                 OPPONENT,
                 NegateAction(),
-                otherwise=Afterwards(Dishonor(PERSONALITY & THOSE_PERFORMERS), LoseHonor(5, OPPONENT)),
+                otherwise=Afterwards(Do(Dishonor(PERSONALITY & THOSE_PERFORMERS), LoseHonor(5, OPPONENT))),
             ),
         )
     ),
@@ -203,7 +213,12 @@ CARDS = [
         Limited(
             Lasting(
                 On(
-                    After(WINS_BATTLE, YOU, provided=AtLeast(THAT_AMOUNT, 1)),
+                    After(
+                        WINS_BATTLE,
+                        YOU,
+                        by=BATTLE_RESOLUTION
+                        & (Causing(When(DESTROYED, PERSONALITY)) | Causing(When(PROVINCE_DESTROYED, PROVINCE))),
+                    ),
                     IfDone(
                         Target(PERSONALITY, least=0, most=1), Do(Dishonor(TARGET), LoseHonor(2, ControllerOf(TARGET)))
                     ),
@@ -223,18 +238,16 @@ CARDS = [
     ),
     strategy("Shameful Tactics", focus=1).does(
         Battle(
-            Target(YOUR & PERSONALITY, least=0, most=3),
-            Dishonor(TARGET),
-            If(Is(TARGET, OPPOSED), Modify(TARGET, FORCE, 3)),
+            Target(YOUR & PERSONALITY, TARGETS, least=0, most=3), Dishonor(TARGETS), Modify(OPPOSED & TARGETS, FORCE, 3)
         )
     ),
     strategy("Shuten Doji's Fury", focus=2).does(
         Battle(
             Performer(UNBOWED & PERSONALITY),
-            Target(ENEMY & UNATTACHED, most=Stat(PERFORMER, PERSONAL_HONOR, printed=True)),
+            Target(ENEMY & UNATTACHED, TARGETS, most=Stat(PERFORMER, PERSONAL_HONOR, printed=True)),
             Cost(Dishonor(PERFORMER)),
             LoseHonor(3),
-            Bow(TARGET),
+            Bow(TARGETS),
         )
     ),
     strategy("Stolen Blade", focus=4).does(
@@ -281,7 +294,12 @@ CARDS = [
         period_wording=True,
     ),
     strategy("To Serve Justice", focus=2).does(
-        BattleOrOpen(Performer(UNBOWED & MAGISTRATE), Target(PERSONALITY), Modify(TARGET, FORCE, 1), Rehonor(TARGET))
+        BattleOrOpen(
+            Performer(UNBOWED & MAGISTRATE),
+            Target(PERSONALITY),
+            Modify(TARGET, FORCE, 1),
+            If(Is(TARGET, DISHONORABLE), Rehonor(TARGET)),
+        )
     ),
     strategy("Wheels within Wheels", focus=4).does(
         Open(

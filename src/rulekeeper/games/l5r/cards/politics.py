@@ -21,8 +21,9 @@ from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, FamilyHonor, St
 from rulekeeper.games.l5r.vocabulary.cards import CREATED, IT, PERFORMER, SECOND_TARGET, TARGET
 from rulekeeper.games.l5r.vocabulary.causes import BATTLE_RESOLUTION, THAT_ACTION, THIS_ACTION
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPerformer, TargetPlayer
+from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS
 from rulekeeper.games.l5r.vocabulary.conditions import HasFavor, Is, NoneOf, Same
-from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER
+from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_ACTION, END_OF_GAME
 from rulekeeper.games.l5r.vocabulary.effects import Banish, Bow, Move
 from rulekeeper.games.l5r.vocabulary.filters import (
@@ -43,7 +44,7 @@ from rulekeeper.games.l5r.vocabulary.interference import Negate
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Modify, Penalize
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, TotalOf, When
-from rulekeeper.games.l5r.vocabulary.places import ANYWHERE, ENEMY, PROVINCE, THIS_BATTLEFIELD
+from rulekeeper.games.l5r.vocabulary.places import ANYWHERE, ATTACKING, ENEMY, PROVINCE, THIS_BATTLEFIELD
 from rulekeeper.games.l5r.vocabulary.player_effects import DiscardFavor, Draw, GainHonor, LoseHonor
 from rulekeeper.games.l5r.vocabulary.players import (
     ACTIVE_PLAYER,
@@ -87,7 +88,7 @@ CARDS = [
     strategy("Imperial Summons", focus=1).does(
         Open(
             Target(PERSONALITY),
-            Cost(OneCostOf(Bow(YOUR & STRONGHOLD), DiscardFavor())),
+            Cost(OneCostOf(Bow(Some(YOUR & STRONGHOLD)), DiscardFavor())),
             Bow(TARGET),
             keywords="Political",
         ),
@@ -113,10 +114,11 @@ CARDS = [
     strategy("Political Influence", "Political", focus=3).does(
         Battle(
             Performer(COURTIER),
-            Target(ENEMY & PERSONALITY, most=3),
+            Target(ENEMY & PERSONALITY, TARGETS, most=3),
             Cost(Bow(PERFORMER)),
             Either(
-                Penalize(TARGET, FORCE, Stat(PERFORMER, PERSONAL_HONOR)), Penalize(TARGET, FORCE, Stat(PERFORMER, CHI))
+                Penalize(TARGETS, FORCE, Stat(PERFORMER, PERSONAL_HONOR)),
+                Penalize(TARGETS, FORCE, Stat(PERFORMER, CHI)),
             ),
             GainHonor(1),
         )
@@ -145,7 +147,9 @@ CARDS = [
         note="Setting Family Honor counts as a gain or a loss of the difference.",
     ),
     strategy("Shielding the Command Group", "Unique, Political", focus=4).does(
-        Battle(TargetPerformer(COURTIER, most=ANY_NUMBER), Modify(PERFORMER, FORCE, Stat(IT, CHI)), GainHonor(2))
+        Battle(
+            TargetPerformer(COURTIER, most=ANY_NUMBER), Modify(COURTIER & PERFORMER, FORCE, Stat(IT, CHI)), GainHonor(2)
+        )
     ),
     strategy("Unfortunate Incident", "Political", focus=2).does(
         Limited(
@@ -162,7 +166,7 @@ CARDS = [
             Cost(Bow(PERFORMER)),
             Lasting(
                 On(
-                    After((ASSIGNS, MOVES), TARGET, at=YOUR & PROVINCE, player=OPPONENT),
+                    After((ASSIGNS, MOVES), TARGET, at=YOUR & PROVINCE, provided=Is(TARGET, ATTACKING)),
                     LoseHonor(2, ControllerOf(TARGET)),
                 ),
                 until=END_OF_GAME,

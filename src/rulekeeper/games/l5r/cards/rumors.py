@@ -1,12 +1,12 @@
 """Political Limited and Open Strategies that dishonor or rehonor."""
 
-from rulekeeper.core.vocabulary import Both, Do, If, IfDone, Plus, Unless
+from rulekeeper.core.vocabulary import Do, If, IfDone, Plus, Unless
 from rulekeeper.games.l5r.kinds import ASSIGNS, BOWS, DECLARES_ATTACK, DESTROYED, MOVES, ORDERED_TO_SEPPUKU, RESOLVES
 from rulekeeper.games.l5r.template import strategy
 from rulekeeper.games.l5r.terms import CHI, HAND, HONOR_REQUIREMENT, PERSONAL_HONOR
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Open
 from rulekeeper.games.l5r.vocabulary.amounts import FamilyHonor, Stat
-from rulekeeper.games.l5r.vocabulary.cards import PERFORMER, TARGET, THAT_CARD, THE_OTHER_CARD, BearerOf, UnitOf
+from rulekeeper.games.l5r.vocabulary.cards import PERFORMER, TARGET, THAT_CARD, BearerOf, UnitOf
 from rulekeeper.games.l5r.vocabulary.causes import (
     AN_ACTION,
     CARD_EFFECT,
@@ -36,6 +36,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     PERSONALITY,
     UNBOWED,
     YOUR,
+    AttachedTo,
     Below,
     ControlledBy,
     In,
@@ -44,7 +45,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     UpTo,
 )
 from rulekeeper.games.l5r.vocabulary.flow import TheyMay
-from rulekeeper.games.l5r.vocabulary.intrigue import Dilemma
+from rulekeeper.games.l5r.vocabulary.intrigue import ATTACKING_ARMY, Dilemma
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.patterns import After, Happened, When
 from rulekeeper.games.l5r.vocabulary.places import AT_HOME, BATTLEFIELD
@@ -55,7 +56,6 @@ from rulekeeper.games.l5r.vocabulary.searching import Show
 from rulekeeper.games.l5r.vocabulary.traits import Instead, MayNot, On, WillNot
 
 _DEBATER = UNBOWED & Keyword("Courtier", "Magistrate") & PERSONALITY & AT_HOME
-_BY_ITSELF = Unless(Is(THE_OTHER_CARD, ~IN_PLAY))  # an attachment that dies with its bearer does so by the rules
 _UNPROVOKED = Unless(Happened(When(DESTROYED, player=OPPONENT, by=TakenBy(YOU) & CARD_EFFECT)))
 _DISHONOR_THEIR_OWN = Dishonor(Some(OPPONENTS & HONORABLE & PERSONALITY, chooser=OPPONENT))
 
@@ -72,7 +72,8 @@ CARDS = [
         Open(
             Target(PERSONALITY & (UpTo(HONOR_REQUIREMENT, Plus(FamilyHonor(), -5)) | NO_REQUIREMENT)),
             Next(
-                After(RESOLVES, by=AN_ACTION & Targeting(YOUR & CARD) & PerformedBy(TARGET)), Dishonor(TARGET), Draw()
+                After(RESOLVES, by=AN_ACTION & Targeting(YOUR & CARD) & PerformedBy(TARGET)),
+                Do(Dishonor(TARGET), Draw()),
             ),
             keywords="Political",
         ),
@@ -86,8 +87,7 @@ CARDS = [
             Lasting(
                 On(
                     After(ASSIGNS, TARGET) | After(RESOLVES, by=AN_ACTION & PerformedBy(TARGET)),
-                    Dishonor(TARGET),
-                    GainHonor(3),
+                    Do(Dishonor(TARGET), GainHonor(3)),
                 )
             ),
             keywords="Political",
@@ -164,7 +164,8 @@ CARDS = [
         Open(
             Target(PERSONALITY),
             Next(
-                After((ASSIGNS, MOVES), TARGET, at=YOUR & BATTLEFIELD, player=OPPONENT), GainHonor(2), Dishonor(TARGET)
+                After((ASSIGNS, MOVES), TARGET, at=ATTACKING_ARMY, provided=Is(TARGET, OPPONENTS)),
+                Do(GainHonor(2), Dishonor(TARGET)),
             ),
             keywords="Political",
         )
@@ -224,9 +225,8 @@ CARDS = [
             Performer(Keyword("Courtier", "Magistrate") & PERSONALITY),
             Lasting(
                 On(
-                    After(DESTROYED, player=YOU, by=OPPONENTS_EFFECT, provided=Both(_BY_ITSELF, _UNPROVOKED)),
-                    LoseHonor(3, OPPONENT),
-                    _DISHONOR_THEIR_OWN,
+                    After(DESTROYED, YOUR & ~AttachedTo(~IN_PLAY), by=OPPONENTS_EFFECT, provided=_UNPROVOKED),
+                    Do(LoseHonor(3, OPPONENT), _DISHONOR_THEIR_OWN),
                 )
             ),
         ),

@@ -18,12 +18,14 @@ from rulekeeper.games.l5r.vocabulary.cards import (
 )
 from rulekeeper.games.l5r.vocabulary.causes import OPPONENTS_ACTION
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target, TargetPerformer
+from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is
 from rulekeeper.games.l5r.vocabulary.deeds import Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_BATTLE
 from rulekeeper.games.l5r.vocabulary.effects import Bow, Destroy, Dishonor, Move, ToHand
 from rulekeeper.games.l5r.vocabulary.filters import (
     BOWED,
+    CARD,
     COURTIER,
     DEAD,
     DISHONORABLE,
@@ -100,9 +102,9 @@ CARDS = [
     strategy("Echoes of Disgrace", "Political", focus=2).does(
         Battle(
             Choose(DISHONORABLE & DEAD & PERSONALITY & OwnedBy(OPPONENT)),
-            Target(ENEMY & PERSONALITY, most=3),
-            Dishonor(Some(TARGET, 0, 1)),
-            Penalize(TARGET, FORCE, Stat(CHOSEN, FORCE)),
+            Target(ENEMY & PERSONALITY, TARGETS, most=3),
+            Dishonor(Some(TARGETS, 0, 1)),
+            Penalize(TARGETS, FORCE, Stat(CHOSEN, FORCE)),
         )
     ),
     strategy("Failure of Duty", "Political", focus=2).does(
@@ -159,7 +161,7 @@ CARDS = [
             Dishonor(TARGET),
             If(
                 Exceeds(Stat(TARGET, PERSONAL_HONOR, printed=True), Stat(PERFORMER, PERSONAL_HONOR, printed=True)),
-                Destroy(Some(UnitOf(TARGET), chooser=ControllerOf(TARGET))),
+                Destroy(Some(CARD & UnitOf(TARGET), chooser=ControllerOf(TARGET))),
             ),
         )
     ),

@@ -6,8 +6,8 @@ from rulekeeper.games.l5r.kinds import (
     ASSIGNS,
     ATTACHES,
     BATTLE_ENDS,
-    BATTLE_RESOLVES,
     BOWS,
+    COPIED,
     DESTROYED,
     DISHONORED,
     DUEL_ENDS,
@@ -25,7 +25,6 @@ from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Ope
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Depending, Stat
 from rulekeeper.games.l5r.vocabulary.cards import SECOND_TARGET, SELF, TARGET, THOSE_PERFORMERS
 from rulekeeper.games.l5r.vocabulary.causes import (
-    A_TRAIT,
     AN_ACTION,
     BATTLE_RESOLUTION,
     OPPONENTS_ACTION,
@@ -34,7 +33,6 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     From,
     PerformedBy,
     Tagged,
-    TakenBy,
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPlayer
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is
@@ -64,7 +62,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
 )
 from rulekeeper.games.l5r.vocabulary.flow import TheyMay
 from rulekeeper.games.l5r.vocabulary.interference import Negate
-from rulekeeper.games.l5r.vocabulary.intrigue import AtLocationOf
+from rulekeeper.games.l5r.vocabulary.intrigue import AfterCasualty
 from rulekeeper.games.l5r.vocabulary.lasting import Afterwards, Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import GiveToken, Modify, Penalize
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Causing, Happened, TimesThat, When
@@ -81,17 +79,13 @@ from rulekeeper.games.l5r.vocabulary.places import (
     PlaceOf,
 )
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, DiscardFavor, LoseHonor, Pay
-from rulekeeper.games.l5r.vocabulary.players import OPPONENT, TARGET_PLAYER, YOU, ControllerOf
+from rulekeeper.games.l5r.vocabulary.players import OPPONENT, TARGET_PLAYER, ControllerOf
 from rulekeeper.games.l5r.vocabulary.reputation import AFTER_SELF_DISHONOR, PERFORMED_IN_DISGRACE, SELF_DISHONORED
 from rulekeeper.games.l5r.vocabulary.summoning import Create
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, MayNot, Negates, On
 
 _NEAR_THIS_CARD = PERSONALITY & Beside(SELF) & IN_PLAY
 _FIRST_SUCH_TARGET = Equals(TimesThat(When(TARGETED, _NEAR_THIS_CARD, by=THAT_ACTION)), 1)
-_SLAYING_HERE = Causing(When(DESTROYED, PERSONALITY, player=YOU, by=AtLocationOf(SELF))) | Causing(
-    When(DESTROYED, SELF)
-)
-_BY_OPPONENTS_TRAIT = TakenBy(OPPONENT) & A_TRAIT
 
 CARDS = [
     personality("Bayushi Eisaku", "Scorpion Clan, Kensai, Bitter Lies, Samurai", force=2, chi=2, cost=4, honor=1),
@@ -115,7 +109,7 @@ CARDS = [
         )
     ),
     personality("Bayushi Hisato", "Scorpion Clan, Samurai", force=3, chi=3, cost=7, honor=2, needs=0).does(
-        MayNot(When(ATTACHES, ITEM & ~Keyword("Armor", "Weapon"), other=SELF)),
+        MayNot(When(ATTACHES, ITEM & ~Keyword("Armor") & ~Keyword("Weapon"), other=SELF)),
         Battle(
             Provided(Both(Is(SELF, At(BATTLEFIELD)), AtMost(Count(FOLLOWER & AttachedTo(SELF)), 1))),
             If(Is(SELF, HERE), Move(SELF, Some(BATTLEFIELD & ~THIS_BATTLEFIELD)), Move(SELF, THIS_BATTLEFIELD)),
@@ -151,7 +145,7 @@ CARDS = [
     ),
     personality("Bayushi Iyona", "Scorpion Clan, Samurai", force=3, chi=3, cost=7, honor=1).does(
         Has(SELF, FORCE, Count(Keyword("Samurai", "Ninja") & PERSONALITY & InArmyOf(SELF) & ~SELF)),
-        Battle(Target(ENEMY & (DISHONORABLE | UNATTACHED)), Bow(TARGET)),
+        Battle(Target(ENEMY & DISHONORABLE | ENEMY & UNATTACHED), Bow(TARGET)),
     ),
     personality(
         "Bayushi Kaukatsu - exp2",
@@ -161,6 +155,7 @@ CARDS = [
         cost=9,
         honor=0,
     ).does(
+        MayNot(When(COPIED, SELF)),
         On(
             After(TARGETED, SELF, by=OPPONENTS_ACTION),
             Target(OPPONENTS & HONORABLE & PERSONALITY, chooser=OPPONENT),
@@ -215,7 +210,8 @@ CARDS = [
         Reaction(After(RESOLVES, by=Tagged(BATTLE) & AN_ACTION & Causing(When(MOVES, SELF))), AdditionalAction())
     ),
     personality("Bayushi Nomen", "Scorpion Clan, Courtier, Samurai", force=3, chi=4, cost=5, honor=2, needs=5).does(
-        MayNot(When(TARGETED, SELF | PERSONALITY & InArmyOf(SELF), by=AN_ACTION & PERFORMED_IN_DISGRACE))
+        MayNot(When(TARGETED, SELF, by=AN_ACTION & PERFORMED_IN_DISGRACE)),
+        MayNot(When(TARGETED, PERSONALITY & InArmyOf(SELF), by=AN_ACTION & PERFORMED_IN_DISGRACE)),
     ),
     personality(
         "Bayushi Norachai - exp2",
@@ -252,8 +248,7 @@ CARDS = [
             Target(PERSONALITY),
             Next(
                 After(ASSIGNS, TARGET) | After(RESOLVES, by=AN_ACTION & PerformedBy(TARGET)),
-                LoseHonor(Stat(TARGET, PERSONAL_HONOR), ControllerOf(TARGET)),
-                Dishonor(TARGET),
+                Do(LoseHonor(Stat(TARGET, PERSONAL_HONOR), ControllerOf(TARGET)), Dishonor(TARGET)),
             ),
             keywords="Political",
         )
@@ -275,10 +270,7 @@ CARDS = [
             provided=Exists(PERSONALITY & Opposing(SELF) & Below(PERSONAL_HONOR, Stat(SELF, PERSONAL_HONOR))),
         ),
         Reaction(
-            After(BATTLE_RESOLVES, by=_SLAYING_HERE)
-            | After(RESOLVES, by=OPPONENTS_ACTION & _SLAYING_HERE)
-            | After(DESTROYED, YOUR & PERSONALITY, by=_BY_OPPONENTS_TRAIT & AtLocationOf(SELF))
-            | After(DESTROYED, SELF, by=_BY_OPPONENTS_TRAIT),
+            AfterCasualty(),
             Target(PERSONALITY),
             GiveToken(TARGET, Token(force=-3, chi=-1)),
             If(Is(TARGET, DISHONORABLE), GiveToken(TARGET, Token(chi=-1))),

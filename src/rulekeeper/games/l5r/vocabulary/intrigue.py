@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Final
 
 from rulekeeper.core.choices import pick_mode
 from rulekeeper.core.decisions import NOTHING
-from rulekeeper.games.l5r import terms
-from rulekeeper.games.l5r.occurrences import Occurrence
+from rulekeeper.games.l5r import kinds, terms
+from rulekeeper.games.l5r.occurrences import TRAIT, Occurrence
 from rulekeeper.games.l5r.rules.zones import send
-from rulekeeper.games.l5r.terms import HAND, PLAY
+from rulekeeper.games.l5r.terms import HAND, PHASE, PLAY
 from rulekeeper.games.l5r.text import Scope
-from rulekeeper.games.l5r.vocabulary.cards import Cards
+from rulekeeper.games.l5r.vocabulary.cards import NOUN, Cards, Ref
 from rulekeeper.games.l5r.vocabulary.causes import By
 from rulekeeper.games.l5r.vocabulary.deeds import Budget, Deed, OnCards
-from rulekeeper.games.l5r.vocabulary.english import possessive
 from rulekeeper.games.l5r.vocabulary.flow import TheyPick
-from rulekeeper.games.l5r.vocabulary.patterns import Those, past
+from rulekeeper.games.l5r.vocabulary.patterns import After, Those, past
 from rulekeeper.games.l5r.vocabulary.players import Who
 
 
@@ -68,23 +66,45 @@ class Latest(Those):
         return f"the last card for which, this {self.period}, {self.pattern.describe()}"
 
 
-@dataclass(frozen=True)
-class AtLocationOf(By):
-    """For a card's leaving: it was where this one is now."""
+class AfterCasualty(After):
+    """A resolution, or the other player's text, has destroyed this Personality or one of yours at its location."""
 
-    cards: Cards
+    def __init__(self) -> None:
+        super().__init__((kinds.BATTLE_RESOLVES, kinds.RESOLVES, kinds.DESTROYED))
 
     def fits(self, scope: Scope, event: Occurrence) -> bool:
-        state = scope.state
-        return any(
-            state.zones[card] == PLAY
-            and state.pieces[card].at == event.origin
-            and (event.origin != terms.HOME or state.controller(card) == event.player)
-            for card in self.cards.select(scope)
+        cause = event.cause
+        if event.kind != kinds.BATTLE_RESOLVES and cause.seat != 1 - scope.controller:
+            return False
+        if event.kind == kinds.DESTROYED:  # a trait has no moment of resolving, so its deed stands for one
+            return cause.kind == TRAIT and _is_casualty(scope, event)
+        return any(done.cause is cause and _is_casualty(scope, done) for done in scope.state.since(PHASE))
+
+    def describe(self) -> str:
+        return (
+            "after a battle resolution, or the other player's action or trait, "
+            "has destroyed this card or your Personality at its location"
         )
 
+
+def _is_casualty(scope: Scope, event: Occurrence) -> bool:
+    state, this = scope.state, scope.this
+    if event.kind != kinds.DESTROYED or event.player != scope.controller:
+        return False
+    beside = state.zones[this] == PLAY and state.pieces[this].at == event.origin
+    return event.card == this or (beside and state.faces[event.card].type == terms.PERSONALITY)
+
+
+class AttackingArmy(Cards):
+    """As the place of an assignment or a move: a battlefield where that unit attacks."""
+
+    slot = NOUN
+
+    def matches(self, scope: Scope, card: int) -> bool:
+        return scope.state.holders[card] != scope.event.player
+
     def words(self) -> str:
-        return f"at {possessive(self.cards.describe())} location"
+        return "attacking army"
 
 
 class PrintedOnItsCard(By):
@@ -96,4 +116,6 @@ class PrintedOnItsCard(By):
         return "printed on its card"
 
 
+ATTACKING_ARMY: Final = AttackingArmy()
+TARGETS: Final = Ref("the targets")
 PRINTED_ON_ITS_CARD: Final = PrintedOnItsCard()

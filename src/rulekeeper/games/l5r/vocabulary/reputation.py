@@ -60,13 +60,13 @@ class NoRequirement(Cards):
 
 
 class PerformedInDisgrace(By):
-    """It can be asked before the action is announced, so a Personality who pays by his dishonor does not count."""
+    """A Personality whose dishonor is one of its costs does not count."""
 
     def fits(self, scope: Scope, event: Occurrence) -> bool:
         state, cause = scope.state, event.cause
         if cause.performers:
             return any(card in cause.dishonorable for card in cause.performers)
-        performers: list[int] = []
+        performers = list(cause.intended)  # the action is only being checked
         if cause.source != NOTHING and state.zones[cause.source] == PLAY:
             follower = state.faces[cause.source].type == terms.FOLLOWER
             performers.append(cause.source if follower else leader(state, cause.source))
