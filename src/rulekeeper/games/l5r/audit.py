@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulekeeper.core.decisions import NOTHING
-from rulekeeper.games.l5r.board import Board
+from rulekeeper.games.l5r.board import Board, InPlay
 from rulekeeper.games.l5r.pieces import UNTOUCHED, Piece
 from rulekeeper.games.l5r.rules.stats import stat
 from rulekeeper.games.l5r.state import State
@@ -57,7 +57,7 @@ def _audit_card(state: State, seat: int, card: int) -> list[str]:
 
 
 def _audit_index(state: State) -> list[str]:
-    kept, fresh = state.board(), Board(state)
+    kept, fresh = state.board(), Board(InPlay(state), state.lasting)
     same = kept.personalities == fresh.personalities and kept.producers == fresh.producers
     return [] if same and _traits(kept) == _traits(fresh) and kept.timings == fresh.timings else ["the index is stale"]
 

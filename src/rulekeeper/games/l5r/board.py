@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulekeeper.core.events import Index
 from rulekeeper.games.l5r.pieces import TEXT
 from rulekeeper.games.l5r.terms import GOLD, HAND, PERSONALITY, PLAY, STRATEGY
 from rulekeeper.games.l5r.text import Ability, Offer, Standing, Text, usable_zones
@@ -20,7 +19,7 @@ class Entry:
         face = state.faces[card]
         self.seat = seat
         self.text = text
-        self.is_personality = face.type == PERSONALITY
+        self.type = face.type
         self.produces = bool(text.producers or face.stats.get(GOLD))
         standings = [Standing(trait, card, seat) for trait in text.traits]
         self.traits = [(topic, standing) for standing in standings for topic in standing.trait.topics]
@@ -32,37 +31,54 @@ class Entry:
         self.offers = [(timing, offer) for offer in offers for timing in offer.ability.timings]
 
 
-class Board:
-    def __init__(self, state: State, previous: Board | None = None) -> None:
-        traits: Index[Standing] = Index()
-        self.traits = traits.topics
-        self.offers: tuple[Index[Offer], Index[Offer]] = (Index(), Index())  # by timing
+class InPlay:
+    """The part of the index that comes from cards in play."""
+
+    def __init__(self, state: State, previous: InPlay | None = None) -> None:
+        self.traits: dict[str, list[Standing]] = {}  # by topic
+        self.offers: tuple[dict[str, list[Offer]], dict[str, list[Offer]]] = ({}, {})  # by timing
         self.personalities: tuple[list[int], list[int]] = ([], [])
         self.producers: tuple[list[int], list[int]] = ([], [])
+        self.strategies: list[int] = []
         self.entries: dict[int, Entry] = {}
+        known = {} if previous is None else previous.entries
         for seat in (0, 1):
+            offers = self.offers[seat]
             for card in state.piles[seat][PLAY]:
-                entry, text = None if previous is None else previous.entries.get(card), text_of(state, card)
+                entry, text = known.get(card), text_of(state, card)
                 if entry is None or entry.text is not text or entry.seat != seat:
                     entry = Entry(state, seat, card, text)
                 self.entries[card] = entry
-                if entry.is_personality:
+                if entry.type == PERSONALITY:
                     self.personalities[seat].append(card)
+                elif entry.type == STRATEGY:
+                    self.strategies.append(card)
                 if entry.produces:
                     self.producers[seat].append(card)
                 for topic, standing in entry.traits:
-                    traits.add(topic, standing)
+                    self.traits.setdefault(topic, []).append(standing)
                 for timing, offer in entry.offers:
-                    self.offers[seat].add(timing, offer)
+                    offers.setdefault(timing, []).append(offer)
+
+
+class Board:
+    """The cards in play, and the lasting effects on top of them."""
+
+    def __init__(self, cards: InPlay, lasting: list[Standing]) -> None:
+        self.offers = cards.offers
+        self.personalities = cards.personalities
+        self.producers = cards.producers
+        self.strategies = cards.strategies
+        self.traits = cards.traits.copy()
         self.mentioned: set[int] = set()  # the cards that lasting effects are about
-        for standing in state.lasting:
+        for standing in lasting:
             for topic in standing.trait.topics:
-                traits.add(topic, standing)
+                self.traits[topic] = [*self.traits.get(topic, ()), standing]
             self.mentioned.add(standing.this)
-            for cards in standing.bound.values():
-                self.mentioned.update(cards)
-        self.fragile = [standing for standing in state.lasting if standing.whilst is not None]
-        self.timings = {*self.offers[0].topics, *self.offers[1].topics, *self.traits}
+            for named in standing.bound.values():
+                self.mentioned.update(named)
+        self.fragile = [standing for standing in lasting if standing.whilst is not None]
+        self.timings = {*self.offers[0], *self.offers[1], *self.traits}
 
 
 def text_of(state: State, card: int) -> Text:

@@ -7,7 +7,7 @@ from rulekeeper.core.cards import Card
 from rulekeeper.core.chance import Chance
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.games.l5r import kinds
-from rulekeeper.games.l5r.board import Board
+from rulekeeper.games.l5r.board import Board, InPlay
 from rulekeeper.games.l5r.occurrences import Cause, Occurrence
 from rulekeeper.games.l5r.pieces import UNTOUCHED, Attack, Duel, Opening, Piece
 from rulekeeper.games.l5r.template import Template
@@ -55,7 +55,8 @@ class State(core.State):
         # Likewise, every topic that any text in this game has had. What is not here needs no search.
         self.heard: frozenset[str] = frozenset((kinds.LOSES_HONOR, kinds.ENGAGES))  # the rulebook's Reactions
         self.indexed: Board | None = None
-        self.last_index: Board | None = None
+        self.in_play: InPlay | None = None
+        self.in_play_is_stale = False
 
     def copy_position(self, other: State) -> None:
         self.copy_from(other)
@@ -78,7 +79,8 @@ class State(core.State):
         self.far_timings = other.far_timings
         self.heard = other.heard
         self.indexed = other.indexed
-        self.last_index = other.last_index
+        self.in_play = other.in_play
+        self.in_play_is_stale = other.in_play_is_stale
 
     def create(self, face: Card, owner: int) -> int:
         assert isinstance(face, Template)
@@ -115,12 +117,14 @@ class State(core.State):
     def board(self) -> Board:
         board = self.indexed
         if board is None:
-            board = self.indexed = self.last_index = Board(self, self.last_index)
+            if self.in_play is None or self.in_play_is_stale:
+                self.in_play, self.in_play_is_stale = InPlay(self, self.in_play), False
+            board = self.indexed = Board(self.in_play, self.lasting)
         return board
 
     def reindex(self) -> None:
         """Call after any change to what is in play, to who controls it, or to any text."""
-        self.indexed = None
+        self.indexed, self.in_play_is_stale = None, True
 
     def battlefield(self) -> int:
         """The current battlefield, or NOTHING outside a battle."""
@@ -138,12 +142,12 @@ class State(core.State):
         self.lasting.append(standing)
         self.heard = self.heard.union(topic_of(topic) for topic in standing.trait.topics)
         self.will_expire(standing.expiry)
-        self.reindex()
+        self.indexed = None
 
     def end_lasting(self, ended: list[Standing]) -> None:
         if ended:
             self.lasting = [standing for standing in self.lasting if standing not in ended]
-            self.reindex()
+            self.indexed = None
 
     # Every rule can set off these three, and they use nearly every rule; `position` closes the circle.
 

@@ -287,7 +287,11 @@ class Offer(Option):
     def __init__(
         self, verb: str, card: int, number: int | str, ability: Ability, seat: int, grant: Standing | None = None
     ) -> None:
-        super().__init__(verb, card, number, NOTHING, "" if ability.rulebook else ability.describe())
+        self.verb = verb
+        self.card = card
+        self.value = number
+        self.other = NOTHING
+        self.text = "" if ability.rulebook else ability.describe()
         self.ability = ability
         self.seat = seat
         self.grant = grant  # the effect that gives the player this ability, if it is on no card

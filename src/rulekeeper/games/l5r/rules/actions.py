@@ -10,7 +10,7 @@ from rulekeeper.games.l5r.board import text_of
 from rulekeeper.games.l5r.occurrences import NO_OCCURRENCE, TRAIT, Cause, Occurrence
 from rulekeeper.games.l5r.rules.armies import army, is_in_unit
 from rulekeeper.games.l5r.rules.changes import expire
-from rulekeeper.games.l5r.rules.hooks import adjusted, forbids, standings
+from rulekeeper.games.l5r.rules.hooks import adjusted, forbids
 from rulekeeper.games.l5r.rules.involvement import answer_to, involve, perform, why_not_perform
 from rulekeeper.games.l5r.rules.limits import is_spent, spend
 from rulekeeper.games.l5r.rules.stats import has_keyword, stat
@@ -93,30 +93,36 @@ def why_not_timely(state: State, offer: Offer) -> Refusal | None:
             return Refusal("no-shugenja", "CARD-11", card, piece.bearer)
     elif on_card and state.zones[card] == PROVINCES and not is_face_up(state, card):
         return Refusal("wrong-zone", "ZONE-6", card)
+    counter = card if on_card else state.strongholds[seat]
+    if state.pieces[counter].uses and _is_used_up(state, offer, counter):
+        return Refusal("spent", "ACT-3", card, period=ability.period)
     scope = open_scope(state, offer)
     cause = scope.cause
     if state.trigger is not None and not ability.is_triggered(scope):
         return Refusal("no-trigger", "ACT-1", card)
     if cause.designator == BATTLE and not ability.absent and not has_presence(state, seat):
         return Refusal("no-presence", "BAT-2", card)
-    counter = _counter(state, offer)
-    if state.pieces[counter].uses:
-        copies = max(1, text_of(state, card).abilities.count(ability)) if on_card else 1
-        times = adjusted(state, kinds.USES, ability.times * copies, card, seat, cause)
-        if is_spent(state, counter, ability, times):
-            return Refusal("spent", "ACT-3", card, period=ability.period)
     if ability.is_action and (refusal := _why_not_announce(scope, offer, on_card)):
         return refusal
     return ability.why_not(scope)
 
 
+def _is_used_up(state: State, offer: Offer, counter: int) -> bool:
+    ability, times = offer.ability, offer.ability.times
+    if not is_spent(state, counter, ability, times):
+        return False
+    if counter == offer.card and state.pieces[counter].changes:
+        times *= max(1, text_of(state, counter).abilities.count(ability))  # it may have been given twice
+    if kinds.USES in state.heard:
+        times = adjusted(state, kinds.USES, times, offer.card, offer.seat, open_scope(state, offer).cause)
+    return is_spent(state, counter, ability, times)
+
+
 def _why_not_announce(scope: Scope, offer: Offer, on_card: bool) -> Refusal | None:
     state, cause, card = scope.state, scope.cause, offer.card
-    if on_card and (refusal := forbids(state, kinds.ACTS, card, offer.seat, cause)):
+    if on_card and kinds.ACTS in state.heard and (refusal := forbids(state, kinds.ACTS, card, offer.seat, cause)):
         return refusal
-    if standings(state, kinds.ANNOUNCED, cause.source) and (
-        refusal := forbids(state, kinds.ANNOUNCED, cause.source, offer.seat, cause)
-    ):
+    if kinds.ANNOUNCED in state.heard and (refusal := forbids(state, kinds.ANNOUNCED, cause.source, offer.seat, cause)):
         return refusal
     performer = own_performer(state, offer)
     if performer != NOTHING and (refusal := why_not_perform(state, cause, performer)):
@@ -182,7 +188,7 @@ def action_price(scope: Scope, printed: int = 0) -> int:
     state, cause = scope.state, scope.cause
     if scope.is_played:
         printed += stat(state, cause.source, GOLD_COST)
-    if not standings(state, kinds.ACTION_PRICE, cause.source):
+    if kinds.ACTION_PRICE not in state.heard:
         return printed
     return max(0, adjusted(state, kinds.ACTION_PRICE, printed, cause.source, cause.seat, cause))
 

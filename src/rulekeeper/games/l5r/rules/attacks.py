@@ -15,7 +15,7 @@ from rulekeeper.core.trace import BOTH_SEATS
 from rulekeeper.games.l5r import kinds, template
 from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
 from rulekeeper.games.l5r.pieces import Attack
-from rulekeeper.games.l5r.rules.armies import army, is_cavalry, station
+from rulekeeper.games.l5r.rules.armies import is_cavalry, station
 from rulekeeper.games.l5r.rules.bowing import bow
 from rulekeeper.games.l5r.rules.changes import expire
 from rulekeeper.games.l5r.rules.hooks import any_text, forbids, permits, why_forbidden
@@ -195,7 +195,8 @@ def next_battle(state: State) -> None:
     if not left:
         _end_attack(state)
         return
-    occupied = [place for place in left if army(state, 0, place) or army(state, 1, place)]
+    manned = {state.pieces[card].at for cards in state.board().personalities for card in cards}
+    occupied = [place for place in left if place in manned]
     options = [Option("card", place) for place in (left if occupied else left[:1])]
     cite = "ATK-4" if len(occupied) > 1 else ""
     attack.current = state.ask(Decision(attack.attacker, "battlefield", ORDER, options, options[0], cite=cite)).card

@@ -20,18 +20,7 @@ from rulekeeper.games.l5r.rules.stats import stat
 from rulekeeper.games.l5r.rules.timing import conclude, happen, propose
 from rulekeeper.games.l5r.rules.zones import send
 from rulekeeper.games.l5r.state import State
-from rulekeeper.games.l5r.terms import (
-    BATTLE_END,
-    COMBAT_END,
-    DISCARD,
-    HOME,
-    LANDS,
-    PERSONALITY,
-    PLAY,
-    STRATEGY,
-    STRENGTH,
-    THIS_BATTLE,
-)
+from rulekeeper.games.l5r.terms import BATTLE_END, COMBAT_END, DISCARD, HOME, LANDS, PERSONALITY, STRENGTH, THIS_BATTLE
 
 RESOLVE: Final = "resolution"
 HONOR_PER_CARD: Final = 2
@@ -167,5 +156,4 @@ def _withdraw(state: State, cause: Cause) -> None:
 
 
 def terrains(state: State, battlefield: int) -> list[int]:
-    in_play = state.piles[0][PLAY] + state.piles[1][PLAY]
-    return [card for card in in_play if state.pieces[card].at == battlefield and state.faces[card].type == STRATEGY]
+    return [card for card in state.board().strategies if state.pieces[card].at == battlefield]

@@ -9,7 +9,7 @@ from rulekeeper.games.l5r.pieces import TEXT, Change, Token
 from rulekeeper.games.l5r.rules.stats import stat, tally
 from rulekeeper.games.l5r.rules.timing import conclude, propose
 from rulekeeper.games.l5r.state import State
-from rulekeeper.games.l5r.terms import PERSONAL_HONOR, PLAY, TURN_END
+from rulekeeper.games.l5r.terms import PERSONAL_HONOR, PLAY, STAT_NAMES, TURN_END
 from rulekeeper.games.l5r.text import Part, Text
 
 
@@ -68,6 +68,8 @@ def add_change(state: State, card: int, change: Change) -> None:
     if change.what == TEXT:
         state.listen(Text(() if change.part is None else (change.part,)))
         state.reindex()
+    elif change.what not in STAT_NAMES:
+        state.heard |= {change.what}  # a keyword, which can no longer be read off the printed cards
 
 
 def add_tokens(state: State, cards: list[int], token: Token, count: int = 1) -> list[int]:

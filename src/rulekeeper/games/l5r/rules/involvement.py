@@ -6,12 +6,12 @@ from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.messages import Refusal
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.occurrences import TRAIT, Cause, Occurrence
-from rulekeeper.games.l5r.rules.hooks import forbids, permits
+from rulekeeper.games.l5r.rules.hooks import any_text, forbids, permits
 from rulekeeper.games.l5r.rules.stats import has_keyword, is_tagged
 from rulekeeper.games.l5r.rules.timing import conclude, propose
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import TURN
-from rulekeeper.games.l5r.text import Scope
+from rulekeeper.games.l5r.text import FORBID, Scope
 
 
 def involve(state: State, cause: Cause, card: int) -> None:
@@ -43,6 +43,10 @@ def begin_trait(scope: Scope) -> None:
         involve(state, scope.cause, scope.source)
         state.note("trait", "TRG-1", card=scope.source)
     answer_to(state, scope.cause, scope.event)
+
+
+def anyone_may_perform(state: State, cause: Cause) -> bool:
+    return not is_tagged(state, cause, "Tactical") and not any_text(state, FORBID, kinds.PERFORMS)
 
 
 def why_not_perform(state: State, cause: Cause, card: int) -> Refusal | None:

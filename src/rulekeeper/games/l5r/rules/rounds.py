@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Final
 
 from rulekeeper.core.decisions import AGAIN, NOTHING, RESPONSE, WINDOW, Option
@@ -13,13 +14,9 @@ from rulekeeper.games.l5r.rules.player_abilities import EQUIP, PLAYER_ABILITIES,
 from rulekeeper.games.l5r.rules.timing import propose
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import ATTACHMENT_TYPES, HAND, PLAY, STRATEGY
-from rulekeeper.games.l5r.text import ABSENT_BATTLE, GRANT, Ability, Offer, Standing, usable_zones
+from rulekeeper.games.l5r.text import ABSENT_BATTLE, GRANT, Ability, Offer, Standing
 
-_RULEBOOK: Final[dict[str, list[PlayerAbility]]] = {
-    timing: [ability for ability in PLAYER_ABILITIES if timing in ability.timings]
-    for other in PLAYER_ABILITIES
-    for timing in other.timings
-}
+_RULEBOOK_TIMINGS: Final = frozenset(timing for ability in PLAYER_ABILITIES for timing in ability.timings)
 _ABSENT: Final = (ABSENT_BATTLE,)
 
 
@@ -64,7 +61,7 @@ def _candidates(state: State, seat: int, timings: tuple[str, ...]) -> list[Offer
     board = state.indexed or state.board()
     offers: list[Offer] = []
     for timing in timings:
-        offers += board.offers[seat].on(timing)
+        offers += board.offers[seat].get(timing, ())
         for zone in state.far_timings.get(timing, ()):
             for card in state.piles[seat][zone]:
                 if timing in state.faces[card].rules.timings:
@@ -80,19 +77,24 @@ def _candidates(state: State, seat: int, timings: tuple[str, ...]) -> list[Offer
             for card in state.opening.cards:
                 if state.zones[card] not in (HAND, PLAY):
                     offers += _offers_from(state, seat, card, timing, HAND)
-    for ability in dict.fromkeys(ability for timing in timings for ability in _RULEBOOK.get(timing, ())):
-        offers += [ability.offer(seat, card) for card in ability.subjects(state, seat)]
+    for ability in _player_abilities(timings):
+        for card in ability.subjects(state, seat):
+            offers.append(ability.offer(seat, card))
     return offers
 
 
+@cache
+def _player_abilities(timings: tuple[str, ...]) -> list[PlayerAbility]:
+    return [ability for ability in PLAYER_ABILITIES if any(timing in ability.timings for timing in timings)]
+
+
 def _offers_from(state: State, seat: int, card: int, timing: str, zone: str) -> list[Offer]:
-    face = state.faces[card]
-    default = HAND if face.type == STRATEGY else PLAY
-    return [
-        Offer("play", card, number, ability, seat)
-        for number, ability in enumerate(text_of(state, card).abilities, 1)
-        if timing in ability.timings and zone in usable_zones(ability, default)
-    ]
+    default = HAND if state.faces[card].type == STRATEGY else PLAY
+    offers: list[Offer] = []
+    for number, ability in enumerate(text_of(state, card).abilities, 1):
+        if timing in ability.timings and (zone in ability.zones if ability.zones else zone == default):
+            offers.append(Offer("play", card, number, ability, seat))
+    return offers
 
 
 def _grants(state: State) -> list[Standing]:
@@ -114,7 +116,7 @@ def play_opportunity(state: State) -> bool:
     """One chance to act in an action round. Returns whether the round goes on."""
     opening = state.openings[-1] if state.openings else None
     seat = state.priority if opening is None else opening.seat
-    if kinds.OPPORTUNITY in state.board().traits:
+    if kinds.OPPORTUNITY in state.heard:
         propose(state, Occurrence(kinds.OPPORTUNITY, BY_THE_RULES, NOTHING, seat))
     state.opening = opening
     kind = "additional-action" if opening else "battle-action" if state.step == COMBAT else "action"
@@ -141,7 +143,7 @@ def offer_reactions(state: State, occurrence: Occurrence, moment: str) -> None:
     """A round of Reactions, opened by the active player. It is skipped where no card of the game has one."""
     timing = moment + occurrence.kind
     board = state.indexed or state.board()
-    expected = timing in board.timings or timing in state.far_timings or timing in _RULEBOOK
+    expected = timing in board.timings or timing in state.far_timings or timing in _RULEBOOK_TIMINGS
     if not expected and not (occurrence.departed and _departed_react(state, occurrence, timing)):
         return
     outer = (state.trigger, state.moment)
@@ -149,7 +151,9 @@ def offer_reactions(state: State, occurrence: Occurrence, moment: str) -> None:
     answered: list[tuple[int, Ability]] = []
     seat, passes = state.active, 0
     while passes < 2 and not occurrence.stopped:
-        moves = [move for move in legal_offers(state, seat) if _key(move) not in answered]
+        moves = legal_offers(state, seat)
+        if answered:
+            moves = [move for move in moves if _key(move) not in answered]
         chosen = state.window(seat, "reaction", RESPONSE, moves, _subject(state, occurrence, seat))
         passes += 1
         if isinstance(chosen, Offer):

@@ -36,7 +36,7 @@ def stat(state: State, card: int, name: str) -> int:
         return _unit_stat(state, card, name)
     piece = state.pieces[card]
     signed = name == HONOR_REQUIREMENT or (face.type == ITEM and name in (FORCE, CHI))
-    if piece.changes or piece.tokens or piece.attached or standings(state, name, card):
+    if piece.changes or piece.tokens or piece.attached or (name in state.heard and standings(state, name, card)):
         total = tally(state, card, name).result(signed)
     elif total < 0 and not signed:
         total = 0
@@ -119,7 +119,9 @@ def fighters(state: State, personality: int) -> list[int]:
 def has_keyword(state: State, card: int, keyword: str) -> bool:
     face = state.faces[card]
     has = keyword in face.keywords
-    if not has and (keyword in (state.indexed or state.board()).traits or keyword in face.rules.topics):
+    if keyword not in state.heard:
+        return has
+    if not has:
         for standing in reaching(state, card, keyword):
             scope = standing.scope(state)
             scope.it = card

@@ -122,7 +122,9 @@ class Action(Ability):
                 continue
             scope.refusal = None
             return None if step.can_finish(scope, [], self.rests[index]) else scope.refusal or step.refusal(scope)
-        return self._why_not_arrive(scope) or self._why_not_afford(scope, Budget(), promises=True)
+        if self.arrivals is not None and (refusal := self._why_not_arrive(scope)):
+            return refusal
+        return self._why_not_afford(scope, Budget(), promises=True)
 
     def _why_not_arrive(self, scope: Scope) -> Refusal | None:
         """BAT-4 waives presence and location only for an action that would bring such a unit."""

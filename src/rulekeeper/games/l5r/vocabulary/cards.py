@@ -194,6 +194,9 @@ class Named(Cards):
     slot = NAME
     rank = NAMED
 
+    def select(self, scope: Scope) -> list[int]:
+        return self.pool(scope)
+
     def matches(self, scope: Scope, card: int) -> bool:
         return card in self.pool(scope)
 

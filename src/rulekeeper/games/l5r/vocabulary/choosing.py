@@ -10,7 +10,14 @@ from rulekeeper.core.vocabulary import Condition, value_of
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.rules.armies import is_in_unit
 from rulekeeper.games.l5r.rules.hooks import any_text
-from rulekeeper.games.l5r.rules.involvement import may_target, perform, target, target_chooser, why_not_perform
+from rulekeeper.games.l5r.rules.involvement import (
+    anyone_may_perform,
+    may_target,
+    perform,
+    target,
+    target_chooser,
+    why_not_perform,
+)
 from rulekeeper.games.l5r.terms import BATTLE, PLAY
 from rulekeeper.games.l5r.text import FORBID, Scope
 from rulekeeper.games.l5r.vocabulary.amounts import Number
@@ -152,8 +159,7 @@ class Choose(Deed):
 def within_reach(scope: Scope, cards: list[int], pick: Choose) -> list[int]:
     """A Battle action reaches only units at the current battlefield (BAT-3), and its own arrivals (BAT-4)."""
     cause, state = scope.cause, scope.state
-    here = state.battlefield()
-    if cause.designator != BATTLE or pick.among.roams or here == NOTHING:
+    if cause.designator != BATTLE or pick.among.roams or (here := state.battlefield()) == NOTHING:
         return cards
     arriving = cause.ability is not None and cause.ability.arriving == pick.ref.name
     return [
@@ -166,6 +172,12 @@ def within_reach(scope: Scope, cards: list[int], pick: Choose) -> list[int]:
     ]
 
 
+def targetable(scope: Scope, cards: list[int]) -> list[int]:
+    if not any_text(scope.state, FORBID, kinds.TARGETED):
+        return cards
+    return [card for card in cards if may_target(scope.state, scope.cause, card)]
+
+
 class Target(Choose):
     verb = "target"
     kind = "target"
@@ -173,10 +185,7 @@ class Target(Choose):
     default_ref = TARGET
 
     def candidates(self, scope: Scope) -> list[int]:
-        cards = within_reach(scope, self.among.select(scope), self)
-        if not any_text(scope.state, FORBID, kinds.TARGETED):
-            return cards
-        return [card for card in cards if may_target(scope.state, scope.cause, card)]
+        return targetable(scope, within_reach(scope, self.among.select(scope), self))
 
     def deciding_seat(self, scope: Scope) -> int:
         seat = self.chooser.seat(scope)
@@ -208,7 +217,10 @@ class Performer(Choose):
         cause, cards = scope.cause, self.among.select(scope)
         if cause.must_perform != NOTHING and self.ref == PERFORMER and not scope.bound.get(self.ref.name):
             cards = [card for card in cards if card == cause.must_perform]
-        return [card for card in within_reach(scope, cards, self) if why_not_perform(scope.state, cause, card) is None]
+        cards = within_reach(scope, cards, self)
+        if not cards or anyone_may_perform(scope.state, cause):
+            return cards
+        return [card for card in cards if why_not_perform(scope.state, cause, card) is None]
 
     def always_matters(self, scope: Scope) -> bool:
         """Text may forbid a target according to who performs."""
@@ -230,7 +242,7 @@ class TargetPerformer(Performer):
     verb = "target as performer"
 
     def candidates(self, scope: Scope) -> list[int]:
-        return [card for card in super().candidates(scope) if may_target(scope.state, scope.cause, card)]
+        return targetable(scope, super().candidates(scope))
 
     def deciding_seat(self, scope: Scope) -> int:
         return target_chooser(scope.state, scope.cause, scope.controller)

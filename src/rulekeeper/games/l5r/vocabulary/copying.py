@@ -93,6 +93,7 @@ class RewriteCopies(Copying):
         for card, face in enumerate(state.faces):
             if face.name == old.name and state.owners[card] == scope.controller:
                 state.faces[card] = new
+        state.listen(rules)
         for ability in rules.abilities:
             for timing in ability.timings:
                 state.expect(timing, terms.HAND)

@@ -154,11 +154,15 @@ class OnCards(Deed):
 
     def subjects(self, scope: Scope) -> list[int]:
         if isinstance(self.cards, Some):
-            return self.cards.choose(scope, self.able(scope, self.cards.among), self.prompt)
+            return self.cards.choose(scope, self.able(scope, self.cards.among.select(scope)), self.prompt)
         return self.reachable(scope, self.cards.select(scope))
 
-    def able(self, scope: Scope, cards: Cards) -> list[int]:
-        return [card for card in self.reachable(scope, cards.select(scope)) if self.possible(scope, card)]
+    def able(self, scope: Scope, cards: list[int]) -> list[int]:
+        zones, able = scope.state.zones, []
+        for card in cards:
+            if (self.any_zone or zones[card] == PLAY) and self.possible(scope, card):
+                able.append(card)
+        return able
 
     def run(self, scope: Scope) -> bool:
         cards = self.subjects(scope)
@@ -166,18 +170,17 @@ class OnCards(Deed):
 
     def why_not_pay(self, scope: Scope, budget: Budget) -> Refusal | None:
         some = self.cards if isinstance(self.cards, Some) else None
-        able = self.able(scope, self.cards if some is None else some.among)
+        named = (self.cards if some is None else some.among).select(scope)
+        able = self.able(scope, named)
         if budget.claimed:
             able = [card for card in able if (self.verb, card) not in budget.claimed]
-        if some is not None:
-            needed = value_of(some.least, scope)
-        else:
-            # "All" needs at least one (GEN-6), unless the cards were picked and none had to be.
-            needed = max(len(self.cards.select(scope)), 0 if isinstance(self.cards, Ref) else 1)
+        # "All" needs at least one (GEN-6), unless the cards were picked and none had to be.
+        needed = value_of(some.least, scope) if some else len(named) or int(not isinstance(self.cards, Ref))
         if len(able) < needed:
             return Refusal("cannot-pay", "COST-2", scope.source, cost=Wording(self))
         if some is None or len(able) == needed:
-            budget.claimed += tuple((self.verb, card) for card in able)
+            for card in able:
+                budget.claimed += ((self.verb, card),)
         return None
 
     def pay(self, scope: Scope) -> bool:

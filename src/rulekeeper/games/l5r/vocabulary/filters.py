@@ -54,6 +54,14 @@ class Keyword(Cards):
             return has_keyword(scope.state, card, self.keywords[0])
         return any(has_keyword(scope.state, card, keyword) for keyword in self.keywords)
 
+    def keep(self, scope: Scope, cards: list[int]) -> list[int]:
+        state, keywords = scope.state, self.keywords
+        if not state.heard.isdisjoint(keywords):
+            return super().keep(scope, cards)
+        # No text in this game grants or changes these keywords, so the printed ones decide.
+        faces = state.faces
+        return [card for card in cards if not faces[card].keywords.isdisjoint(keywords)]
+
     def words(self) -> str:
         return listed(self.keywords, "or")
 
@@ -109,6 +117,10 @@ class Bowed(Cards):
 
     def matches(self, scope: Scope, card: int) -> bool:
         return scope.state.pieces[card].bowed == self.bowed
+
+    def keep(self, scope: Scope, cards: list[int]) -> list[int]:
+        pieces, bowed = scope.state.pieces, self.bowed
+        return [card for card in cards if pieces[card].bowed == bowed]
 
     def words(self) -> str:
         return "bowed" if self.bowed else "unbowed"
