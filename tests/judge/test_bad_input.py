@@ -92,6 +92,11 @@ def test_letter_case_and_aliases_just_work():
     assert hear_text(twins)[0].ruling.status == "pass"
 
 
+def test_text_pasted_from_a_chat_just_works():
+    pasted = "```yaml\n" + GOOD.replace(": ", ":\u00a0").replace("4", '"4"') + "```\n"
+    assert hear_text(pasted)[0].ruling.status == "pass"
+
+
 def test_an_error_is_in_the_readers_language(tmp_path):
     assert "n’existe pas" in rulekeeper.judge(tmp_path / "absent.yaml", "fr")[0].problems[0]
     assert "Jeste li mislili" in rulekeeper.judge({"gmae": "l5r"}, "hr")[0].problems[0]

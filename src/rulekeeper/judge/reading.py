@@ -19,6 +19,7 @@ MAX_DEPTH = 20
 MAX_VALUES = 10_000  # in one scenario, with its aliases expanded
 
 _SEPARATOR = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _NO_CONTENT = re.compile(r"[ \t]*(?:(?:---|\.\.\.)[ \t]*)?(?:#.*)?|%.*")
 _SCALARS = {"": None, "~": None, "null": None, "true": True, "false": False}
 
@@ -27,6 +28,8 @@ def split(text: str, file: str) -> list[tuple[str, Place]]:
     """The text of each scenario and the line it starts on. Each is parsed alone, so a bad one spoils no other."""
     if len(text) > MAX_FILE_BYTES:
         raise InputError(Message("file-too-large", most=MAX_FILE_BYTES), Place(file))
+    # Text pasted from a forum or a chat comes with a code fence and no-break spaces.
+    text = _FENCE.sub("", text).replace("\u00a0", " ")
     documents = []
     line = 1
     for document in _SEPARATOR.split(text):
@@ -108,7 +111,7 @@ class _Composer:
         before = self.budget.spent
         self.budget.spend(1, depth, place)
         if isinstance(event, events.ScalarEvent):
-            value = Value(event.value if event.style else _scalar(event.value, place), place)
+            value = Value(_scalar(event.value, bool(event.style), place), place)
             if isinstance(value.raw, str):  # an escape can spell half a character, which cannot be printed
                 value.raw = value.raw.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         elif isinstance(event, events.SequenceStartEvent):
@@ -140,12 +143,12 @@ class _Composer:
             yield event
 
 
-def _scalar(text: str, place: Place) -> object:
+def _scalar(text: str, quoted: bool, place: Place) -> object:
     if re.fullmatch(r"[-+]?[0-9]+", text):
         if len(text) > 15:
             raise _too_large(text[:15] + "…", place)
         return int(text)
-    return _SCALARS.get(text.lower(), text)
+    return text if quoted else _SCALARS.get(text.lower(), text)
 
 
 def _too_large(typed: str, place: Place) -> InputError:
