@@ -82,3 +82,6 @@ web-field-keywords = Gains the keyword
 web-field-lose-abilities = Loses its abilities
 web-field-challenger = Challenger
 web-field-challenged = Challenged
+## Beneath a ruling
+
+web-notes = Notes and doubts

@@ -82,3 +82,6 @@ web-field-keywords = Gagne le mot-clé
 web-field-lose-abilities = Perd ses capacités
 web-field-challenger = Provocateur
 web-field-challenged = Provoqué
+## Beneath a ruling
+
+web-notes = Remarques et doutes

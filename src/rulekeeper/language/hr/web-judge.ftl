@@ -83,3 +83,6 @@ web-field-keywords = Dobiva ključnu riječ
 web-field-lose-abilities = Gubi sposobnosti
 web-field-challenger = Izazivač
 web-field-challenged = Izazvani
+## Beneath a ruling
+
+web-notes = Napomene i dvojbe

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
 from rulekeeper.core.errors import IllegalMove
+from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Message
 from rulekeeper.language.wording import Wording
 from rulekeeper.play import acts
@@ -85,7 +86,7 @@ async def by_hand_forms(id: str, visit: Visiting) -> Response:
         raise IllegalMove(Message("by-hand-needs-window"))
     wording = Wording(visit.lang, entry.game)
     board = Board(entry.game, seat.table.view(seat.seat), player_names(entry, wording))
-    cards = {handle: _describe(board, handle, wording) for handle, card in board.cards.items() if "card" in card}
+    cards = _nameable_cards(board, wording)
     return visit.page("by_hand.html", entry.game, entry=entry, look=look(entry.game), cards=cards, names=board.names)
 
 
@@ -152,8 +153,14 @@ def _page(visit: Visit, table: Table, hint: str = "") -> Response:
     )
 
 
-def _describe(board: Board, handle: str, wording: Wording) -> str:
-    """`Hida Kisada (Ana, in play)`. The handle of a card in a hand or deck names its zone."""
-    card = board.cards[handle]
-    zone = card.get("zone") or handle.split(".")[1]
-    return f"{card['card']} ({board.name_of(card.get('controller') or card['owner'])}, {wording.word(zone)})"
+def _nameable_cards(board: Board, wording: Wording) -> dict[str, str]:
+    """Each card that the seat can see, by handle, as `Hida Kisada (Ana, in play)`. Its own cards in play lead."""
+    zones = look(wording.game).zones
+    ranked = []
+    for handle, card in board.cards.items():
+        if "card" in card:
+            zone = card.get("zone") or handle.split(".")[1]  # the handle of a card in a hand or deck names its zone
+            holder = card.get("controller") or card["owner"]
+            text = f"{card['card']} ({board.name_of(holder)}, {wording.word(zone)})"
+            ranked.append(([*zones, zone].index(zone), holder != SEAT_NAMES[board.near], text, handle))
+    return {handle: text for _, _, text, handle in sorted(ranked)}

@@ -1,6 +1,7 @@
 // Makes a crowded board fit: cards shrink a little, and what can be clicked is brought into sight.
 import { byId } from "./page.js";
 
+const WORTH_SEEING = [".card.lit", ".pending", "[aria-current=true]"];
 const SCALES = [1, 0.92, 0.85, 0.78];
 
 function shrink() {
@@ -12,8 +13,9 @@ function shrink() {
 }
 
 function reveal() {
-  const wanted = [...document.querySelectorAll("#board .card.lit, #board [aria-current=true]")];
-  if (!wanted.length) return;
+  const found = WORTH_SEEING.map((selector) => [...document.querySelectorAll(`#board ${selector}`)]);
+  const wanted = found.find((parts) => parts.length);
+  if (!wanted) return;
   const top = Math.max(0, byId("board").getBoundingClientRect().top);
   const bottom = document.querySelector(".dock").getBoundingClientRect().top;
   const inSight = (box) => box.top >= top && box.bottom <= bottom;
