@@ -80,7 +80,7 @@ def _tricks(state: State, seat: int, viewer: int) -> float:
     held = (
         len([card for card in hand if BATTLE in state.faces[card].rules.timings]) if seat == viewer else len(hand) / 4
     )
-    return _FORCE_A_TRICK * min(4.0, held + len(state.board().offers[seat].on(BATTLE)) / 2)
+    return _FORCE_A_TRICK * min(4.0, held + len(state.board().offers[seat].get(BATTLE, ())) / 2)
 
 
 # Gold and provinces
