@@ -28,13 +28,13 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     SECOND_TARGET,
     SELF,
     TARGET,
+    TARGETS,
     THAT_CARD,
     WINNER,
     UnitOf,
 )
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, CARD_EFFECT, OPPONENTS_ACTION, YOUR_ACTION, PerformedBy
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPerformer, TargetPlayer
-from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS
 from rulekeeper.games.l5r.vocabulary.conditions import Is, Same
 from rulekeeper.games.l5r.vocabulary.continuous import Has
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some

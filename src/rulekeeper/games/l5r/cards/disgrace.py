@@ -23,6 +23,7 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     PERFORMER,
     SECOND_TARGET,
     TARGET,
+    TARGETS,
     THAT_CARD,
     THOSE_PERFORMERS,
     Ref,
@@ -38,7 +39,6 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     Tagged,
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPerformer
-from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS
 from rulekeeper.games.l5r.vocabulary.cleansing import Cleanse
 from rulekeeper.games.l5r.vocabulary.conditions import IN_BATTLE, Exists, Is, PlaysClan, Same
 from rulekeeper.games.l5r.vocabulary.continuous import Has

@@ -40,13 +40,14 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     IT,
     SELF,
     TARGET,
+    TARGETS,
     THAT_CARD,
     THOSE_CARDS,
     UnitOf,
 )
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, AS_COST, From, PerformedBy, Tagged, TakenBy
 from rulekeeper.games.l5r.vocabulary.choosing import Target
-from rulekeeper.games.l5r.vocabulary.circumstances import FOR_HONOR, TARGETS, ProvincesLost
+from rulekeeper.games.l5r.vocabulary.circumstances import FOR_HONOR, ProvincesLost
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, NoneOf, PlaysClan
 from rulekeeper.games.l5r.vocabulary.continuous import Has, HasAbility, HasMinimum
 from rulekeeper.games.l5r.vocabulary.deeds import Some

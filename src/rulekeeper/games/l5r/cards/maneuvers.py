@@ -8,10 +8,10 @@ from rulekeeper.games.l5r.terms import BATTLE, FORCE
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.allies import IS_ALLY
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Stat, X
-from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, IT, PERFORMER, SECOND_TARGET, TARGET, Ref, UnitOf
+from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, IT, PERFORMER, SECOND_TARGET, TARGET, TARGETS, Ref, UnitOf
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, OPPONENTS_ACTION, THAT_ACTION, THIS_ACTION, Tagged
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target, TargetPerformer
-from rulekeeper.games.l5r.vocabulary.circumstances import BEFORE_FIRST_CHANCE, EARLIER, TARGETS, involved_in
+from rulekeeper.games.l5r.vocabulary.circumstances import BEFORE_FIRST_CHANCE, EARLIER, involved_in
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, Same
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_ACTION, END_OF_COMBAT

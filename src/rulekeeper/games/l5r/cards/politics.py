@@ -18,10 +18,9 @@ from rulekeeper.games.l5r.template import created, strategy
 from rulekeeper.games.l5r.terms import CHI, FORCE, PERSONAL_HONOR
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Open, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, FamilyHonor, StartingHonor, Stat
-from rulekeeper.games.l5r.vocabulary.cards import CREATED, IT, PERFORMER, SECOND_TARGET, TARGET
+from rulekeeper.games.l5r.vocabulary.cards import CREATED, IT, PERFORMER, SECOND_TARGET, TARGET, TARGETS
 from rulekeeper.games.l5r.vocabulary.causes import BATTLE_RESOLUTION, THAT_ACTION, THIS_ACTION
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPerformer, TargetPlayer
-from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS
 from rulekeeper.games.l5r.vocabulary.conditions import HasFavor, Is, NoneOf, Same
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_ACTION, END_OF_GAME

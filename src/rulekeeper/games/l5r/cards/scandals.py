@@ -11,6 +11,7 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     FOUND,
     PERFORMER,
     TARGET,
+    TARGETS,
     THAT_CARD,
     THAT_SOURCE,
     BearerOf,
@@ -18,7 +19,6 @@ from rulekeeper.games.l5r.vocabulary.cards import (
 )
 from rulekeeper.games.l5r.vocabulary.causes import OPPONENTS_ACTION
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target, TargetPerformer
-from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is
 from rulekeeper.games.l5r.vocabulary.deeds import Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_BATTLE

@@ -39,12 +39,13 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     PERFORMER,
     SELF,
     TARGET,
+    TARGETS,
     Ref,
     UnitOf,
 )
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, YOUR_ACTION, From, Tagged
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target, TargetPerformer
-from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS, AdditionalLikeAction
+from rulekeeper.games.l5r.vocabulary.circumstances import AdditionalLikeAction
 from rulekeeper.games.l5r.vocabulary.conditions import Is
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_GAME

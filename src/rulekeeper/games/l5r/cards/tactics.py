@@ -44,6 +44,7 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     SEEN,
     SELF,
     TARGET,
+    TARGETS,
     THAT_SOURCE,
     BearerOf,
     UnitOf,
@@ -60,7 +61,7 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     TakenBy,
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target, TargetPerformer
-from rulekeeper.games.l5r.vocabulary.circumstances import TARGETS, involved_in
+from rulekeeper.games.l5r.vocabulary.circumstances import involved_in
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, NoneOf, PlaysClan
 from rulekeeper.games.l5r.vocabulary.continuous import Has
 from rulekeeper.games.l5r.vocabulary.deeds import Some

@@ -10,7 +10,7 @@ from rulekeeper.core.vocabulary import Filter, listed
 from rulekeeper.games.l5r import terms
 from rulekeeper.games.l5r.rules.stats import leader
 from rulekeeper.games.l5r.text import Scope
-from rulekeeper.games.l5r.vocabulary.english import plural, with_article
+from rulekeeper.games.l5r.vocabulary.english import plural, possessive, with_article
 
 # Where a filter's words stand in a noun phrase.
 POSSESSIVE: Final = 0
@@ -30,6 +30,7 @@ class Cards(Filter[Scope]):
 
     slot: int = TAIL
     rank: int = 0
+    only_one: bool = False  # a player has at most one such card
     roams: bool = False  # it says where the cards are, which waives BAT-3
 
     def words(self) -> str:
@@ -97,8 +98,8 @@ class Cards(Filter[Scope]):
         return self.phrase() if self.slot == NAME or self._is_possessed() else with_article(self.phrase())
 
     def each(self) -> str:
-        if self.slot == NAME:
-            return self.words()
+        if self.slot == NAME or any(part.only_one for part in self.factors()):
+            return self.describe()
         return f"each of {self.phrase(many=True)}" if self._is_possessed() else f"each {self.phrase()}"
 
     def some_of(self) -> str:
@@ -107,6 +108,8 @@ class Cards(Filter[Scope]):
 
     def predicate(self) -> str:
         """What follows "is"."""
+        if self.slot == NAME:
+            return f"among {self.words()}" if self.words().endswith("s") else self.words()
         bare = all(part.slot in (ADJECTIVE, TAIL) for part in self.factors())
         return listed([part.words() for part in self.factors()]) if bare else self.describe()
 
@@ -288,7 +291,8 @@ class UnitOf(Named):
         return [card for one in leaders for card in (one, *state.pieces[one].attached)]
 
     def words(self) -> str:
-        return f"the cards in the unit of {self.cards.each()}"
+        whose = self.cards.each()
+        return f"{possessive(whose)} unit" if len(whose.split()) < 4 else f"the unit of {whose}"
 
 
 SELF: Final = This()
@@ -301,6 +305,7 @@ THAT_SOURCE: Final = OfEvent("that action's card")
 THOSE_PERFORMERS: Final = OfEvent("that action's performers")
 THOSE_TARGETS: Final = OfEvent("that action's targets")
 TARGET: Final = Ref("the target")
+TARGETS: Final = Ref("the targets")
 SECOND_TARGET: Final = Ref("the second target")
 PERFORMER: Final = Ref("the performer")
 CHOSEN: Final = Ref("the chosen card")

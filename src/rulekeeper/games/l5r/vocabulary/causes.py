@@ -97,7 +97,9 @@ class NotBy(By):
         return not self.part.fits(scope, event)
 
     def words(self) -> str:
-        return f"not {self.part.predicate()}"
+        return (
+            f"other than {self.part.describe()}" if self.part.slot == NOUN else f"that is not {self.part.predicate()}"
+        )
 
 
 @dataclass(frozen=True)
@@ -194,7 +196,7 @@ class PerformedBy(By):
         return any(self.cards.matches(scope, card) for card in event.cause.performers)
 
     def words(self) -> str:
-        return f"performed by {self.cards.describe()}"
+        return f"that {self.cards.describe()} performed"
 
 
 @dataclass(frozen=True)

@@ -152,7 +152,10 @@ class Choose(Deed):
 
     def describe(self) -> str:
         words = self.chooser.does(f"{self.verb} {counted(self.among, self.least, self.most)}")
-        words += "" if self.ref == self.default_ref else f" ({self.ref.name})"
+        if self.ref != self.default_ref:
+            words += f" ({self.ref.name})"
+        elif self.most != 1:
+            words += f" (each is {self.ref.name})"
         return words if self.together is None else f"{words}, so that {self.together.describe()}"
 
 

@@ -10,7 +10,7 @@ from rulekeeper.games.l5r import kinds, terms
 from rulekeeper.games.l5r.occurrences import Occurrence
 from rulekeeper.games.l5r.rules.setup import PROVINCES_AT_START
 from rulekeeper.games.l5r.text import Scope
-from rulekeeper.games.l5r.vocabulary.cards import ADJECTIVE, IT, Cards, Ref
+from rulekeeper.games.l5r.vocabulary.cards import ADJECTIVE, IT, Cards
 from rulekeeper.games.l5r.vocabulary.causes import By
 from rulekeeper.games.l5r.vocabulary.deeds import Deed
 from rulekeeper.games.l5r.vocabulary.filters import Where
@@ -105,4 +105,3 @@ def involved_in(action: By) -> Cards:
 FOR_HONOR: Final = ForHonor()
 EARLIER: Final = Earlier()
 BEFORE_FIRST_CHANCE: Final = BeforeFirstChance()
-TARGETS: Final = Ref("the targets")

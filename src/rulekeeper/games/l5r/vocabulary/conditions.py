@@ -8,8 +8,9 @@ from typing import Final
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.vocabulary import Condition, listed
 from rulekeeper.games.l5r.text import Scope
-from rulekeeper.games.l5r.vocabulary.cards import NAME, Cards
+from rulekeeper.games.l5r.vocabulary.cards import NAME, AllOf, Cards
 from rulekeeper.games.l5r.vocabulary.english import agreeing
+from rulekeeper.games.l5r.vocabulary.filters import ControlledBy
 from rulekeeper.games.l5r.vocabulary.players import ACTIVE_PLAYER, YOU, Who
 
 
@@ -24,7 +25,20 @@ class Is(Condition[Scope]):
         return any(self.filter.matches(scope, card) for card in self.cards.select(scope))
 
     def describe(self) -> str:
-        return f"{self.cards.describe()} is {self.filter.predicate()}"
+        subject, predicate = self.cards.describe(), self.filter.predicate()
+        if predicate.startswith("with "):
+            return f"{subject} has {predicate.removeprefix('with ')}"
+        return f"{subject} is {predicate}"
+
+
+def _had(cards: Cards, some: str) -> str:
+    """Such as "you have no Rings", or "there are any Terrains"."""
+    factors = cards.factors()
+    for part in factors:
+        if isinstance(part, ControlledBy) and len(factors) > 1:
+            rest = AllOf(tuple(other for other in factors if other is not part))
+            return agreeing(part.who.describe(), f"have {some} {rest.phrase(many=True)}")
+    return f"there are {some} {cards.some_of()}".replace("no of", "none of")
 
 
 @dataclass(frozen=True)
@@ -37,7 +51,7 @@ class Exists(Condition[Scope]):
     def describe(self) -> str:
         if self.cards.slot == NAME:
             return f"{self.cards.describe()} exists"
-        return f"there are any {self.cards.some_of()}"
+        return _had(self.cards, "any")
 
 
 @dataclass(frozen=True)
@@ -48,7 +62,7 @@ class NoneOf(Condition[Scope]):
         return not self.cards.select(scope)
 
     def describe(self) -> str:
-        return f"there are no {self.cards.some_of()}".replace("no of", "none of")
+        return _had(self.cards, "no")
 
 
 @dataclass(frozen=True)

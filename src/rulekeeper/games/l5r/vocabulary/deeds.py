@@ -119,7 +119,7 @@ class Some(Cards):
 
     def words(self) -> str:
         words = counted(self.among, self.least, self.most)
-        words += "" if self.chooser == YOU else f" of {self.chooser.whose()} choice"
+        words += "" if self.chooser == YOU else f", chosen by {self.chooser.describe()}"
         return words if self.ref is None else f"{words} ({self.ref.name})"
 
 
@@ -128,6 +128,8 @@ def counted(among: Cards, least: Number, most: Number) -> str:
         return (
             f"one of {among.describe()}" if among.slot == NAME and among.describe().endswith("s") else among.describe()
         )
+    if least == 0 and most == 1 and among.some_of() == among.phrase(many=True):
+        return f"up to one {among.phrase()}"
     return f"{how_many(least, most, ANY_NUMBER)} {among.some_of()}".replace("of of", "of")
 
 

@@ -8,6 +8,21 @@ from rulekeeper.core.vocabulary import Node, text_of
 
 _IRREGULAR: Final = {"be": "is", "have": "has", "do": "does", "may": "may"}
 
+_PARTICIPLES: Final = {
+    "be": "been",
+    "begin": "begun",
+    "choose": "chosen",
+    "commit": "committed",
+    "draw": "drawn",
+    "fall": "fallen",
+    "get": "had",
+    "leave": "left",
+    "lose": "lost",
+    "pay": "paid",
+    "take": "taken",
+    "win": "won",
+}
+
 
 def plural(noun: str) -> str:
     return noun[:-1] + "ies" if noun.endswith("y") else noun + "s"
@@ -28,8 +43,16 @@ def agreeing(subject: str, predicate: str) -> str:
     return f"{subject} {verb} {rest}".strip()
 
 
+def perfect(predicate: str) -> str:
+    """Turns "be bowed" into "have been bowed"."""
+    verb, _, rest = predicate.partition(" ")
+    return f"have {_PARTICIPLES.get(verb) or verb.removesuffix('e') + 'ed'} {rest}".strip()
+
+
 def possessive(phrase: str) -> str:
-    return "your" if phrase == "you" else "its" if phrase == "it" else f"{phrase}'s"
+    if phrase in ("you", "it"):
+        return "your" if phrase == "you" else "its"
+    return f"{phrase}'" if phrase.endswith(("targets", "cards", "performers")) else f"{phrase}'s"
 
 
 def quantity(amount: Node | int, thing: str, things: str = "") -> str:

@@ -291,6 +291,8 @@ class In(Cards):
         return [card for seat in self.who.seats(scope) for card in scope.state.piles[seat][self.zone]]
 
     def words(self) -> str:
+        if self.who == EACH_PLAYER and self.zone == terms.DISCARD:
+            return "in a discard pile"
         whose = "any player's" if self.who == EACH_PLAYER else self.who.whose()
         return "in play" if self.zone == terms.PLAY else f"in {whose} {_PLACES[self.zone]}"
 

@@ -100,4 +100,4 @@ class CountsAsPaid(Deed):
         return True
 
     def describe(self) -> str:
-        return "that cost counts as paid"
+        return "count that cost as paid"

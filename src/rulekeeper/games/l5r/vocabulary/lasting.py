@@ -8,7 +8,7 @@ from rulekeeper.games.l5r.terms import NEVER
 from rulekeeper.games.l5r.text import Scope, Standing, Trait
 from rulekeeper.games.l5r.vocabulary.causes import THAT_ACTION, THIS_ACTION
 from rulekeeper.games.l5r.vocabulary.deeds import Deed, Wording, in_order
-from rulekeeper.games.l5r.vocabulary.durations import END_OF_ACTION, END_OF_TURN, Duration
+from rulekeeper.games.l5r.vocabulary.durations import END_OF_ACTION, END_OF_GAME, END_OF_TURN, Duration
 from rulekeeper.games.l5r.vocabulary.patterns import After, Trigger
 from rulekeeper.games.l5r.vocabulary.traits import On
 
@@ -68,7 +68,8 @@ class Next(Lasting):
         self.effects = effects
 
     def describe(self) -> str:
-        return f"{self.trigger.describe()} (the next time {self.until.describe()}), {in_order(self.effects)}"
+        span = "only" if self.until == END_OF_GAME else self.until.describe()
+        return f"{self.trigger.describe()} (the next time {span}), {in_order(self.effects)}"
 
 
 class Afterwards(Deed):

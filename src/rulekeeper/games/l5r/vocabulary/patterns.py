@@ -3,17 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.vocabulary import Amount, Condition, Node, listed
-from rulekeeper.games.l5r import terms
+from rulekeeper.games.l5r import kinds, terms
 from rulekeeper.games.l5r.occurrences import Occurrence
 from rulekeeper.games.l5r.text import AFTER, BEFORE, Scope
 from rulekeeper.games.l5r.vocabulary.cards import Cards, Named
 from rulekeeper.games.l5r.vocabulary.causes import By
-from rulekeeper.games.l5r.vocabulary.english import agreeing
+from rulekeeper.games.l5r.vocabulary.english import agreeing, perfect
 from rulekeeper.games.l5r.vocabulary.places import is_place
 from rulekeeper.games.l5r.vocabulary.players import Who
+
+PERFECT: Final = "has"
+_ABOUT_BEARERS: Final = (kinds.PRICE, kinds.FOLLOWER_REQUIREMENT, kinds.EQUIPS_OPENLY, kinds.EQUIPS_IN_BATTLE)
+_DETAILS: Final = {
+    terms.HAND: " from a hand",
+    terms.PLAY: " from play",
+    terms.DISCARD: " from a discard pile",
+    terms.PROVINCES: " from a province",
+    "infantry": " in Infantry Maneuvers",
+    "cavalry": " in Cavalry Maneuvers",
+    "hit": " that destroys it",
+    "missed": " that does not destroy it",
+}
 
 
 class When(Node):
@@ -66,12 +80,18 @@ class When(Node):
         return self.clause("")
 
     def clause(self, modal: str) -> str:
-        """With a modal such as "may not", or else in the present tense."""
-        clauses = []
-        for kind in self.kinds:
-            subject, predicate = self._filled(kind).split(": ", 1)
-            clauses.append(f"{subject} {modal} {predicate}" if modal else agreeing(subject, predicate))
-        return listed(clauses, "or") + self.circumstances()
+        """With a modal such as "may not", with PERFECT, or else in the present tense."""
+        clauses = [self._clause(kind, modal) for kind in self.kinds]
+        circumstances = [self.circumstances(kind) for kind in self.kinds]
+        if len(set(circumstances)) == 1:
+            return listed(clauses, "or") + circumstances[0] + self.proviso()
+        return listed([one + more for one, more in zip(clauses, circumstances, strict=True)], "or") + self.proviso()
+
+    def _clause(self, kind: str, modal: str) -> str:
+        subject, predicate = self._filled(kind).split(": ", 1)
+        if modal in ("", PERFECT):
+            return agreeing(subject, perfect(predicate) if modal else predicate)
+        return f"{subject} {modal} {predicate}"
 
     def subject(self) -> str:
         return listed([self._filled(kind).split(": ")[0] for kind in self.kinds])
@@ -87,24 +107,28 @@ class When(Node):
             cause="an action" if self.by is None else self.by.describe(),
         )
 
-    def circumstances(self) -> str:
+    def circumstances(self, kind: str) -> str:
         """Whatever the kind's own wording has no place for."""
-        kind, words = self.kinds[0], ""
+        words = ""
         if self.detail and not kind.startswith("a phase"):
-            words += f" ({terms.STAT_NAMES.get(self.detail, self.detail)})"
+            words += _DETAILS.get(self.detail) or f" to {terms.STAT_NAMES.get(self.detail, self.detail)}"
         if self.card is not None and "{card}" not in kind:
             words += f" on {self.card.describe()}"
         if self.other is not None and "{other}" not in kind:
-            words += f" with {self.other.describe()}"
+            words += f" {'with' if kind not in _ABOUT_BEARERS else 'for attaching to'} {self.other.describe()}"
         if self.origin is not None:
             words += f" from {self.origin.describe()}"
         if self.at is not None:
-            words += f" {'to' if kind.endswith(('move', 'assign')) else 'at'} {self.at.describe()}"
+            going = kind in (kinds.MOVES, kinds.ASSIGNS)
+            words += f" {'to' if going else 'at'} {self.at.describe()}".replace(" to home", " home")
         if self.player is not None and "{player}" not in kind and "{whose}" not in kind:
             words += f" for {self.player.describe()}"
         if self.by is not None and "{cause}" not in kind:
             words += f" {'by' if ': be ' in kind else 'through'} {self.by.describe()}"
-        return words + ("" if self.provided is None else f", if {self.provided.describe()}")
+        return words
+
+    def proviso(self) -> str:
+        return "" if self.provided is None else f", if {self.provided.describe()}"
 
 
 class Trigger(When):
@@ -160,7 +184,7 @@ class Happened(Condition[Scope]):
         return bool(past(scope, self.pattern, self.period))
 
     def describe(self) -> str:
-        return f"at some point this {self.period} {self.pattern.describe()}"
+        return f"this {self.period} {self.pattern.clause(PERFECT)}"
 
 
 @dataclass(frozen=True)
@@ -180,7 +204,7 @@ class TimesThat(Amount[Scope]):
 
     def describe(self) -> str:
         different = ", counting each card title once," if self.titles else ""
-        return f"the number of times this {self.period}{different} that {self.pattern.describe()}"
+        return f"the number of times this {self.period}{different} that {self.pattern.clause(PERFECT)}"
 
 
 @dataclass(frozen=True)
@@ -194,7 +218,7 @@ class TotalOf(Amount[Scope]):
         return sum(event.amount for event in past(scope, self.pattern, self.period))
 
     def describe(self) -> str:
-        return f"the total amount this {self.period} for which {self.pattern.describe()}"
+        return f"the total by which, this {self.period}, {self.pattern.clause(PERFECT)}"
 
 
 @dataclass(frozen=True)
@@ -209,7 +233,10 @@ class Those(Named):
         return [card for card in dict.fromkeys(cards) if card != NOTHING and not scope.state.is_loose(card)]
 
     def words(self) -> str:
-        return f"the cards for which, this {self.period}, {self.pattern.describe()}"
+        clause = self.pattern.clause(PERFECT)
+        if clause.startswith("a card has "):
+            return f"the cards that this {self.period} have {clause.removeprefix('a card has ')}"
+        return f"the cards of which it is true that this {self.period} {clause}"
 
 
 @dataclass(frozen=True)
@@ -223,4 +250,4 @@ class Causing(By):
         return any(done.cause is event.cause and self.pattern.fits(scope, done) for done in since)
 
     def words(self) -> str:
-        return f"by which {self.pattern.describe()}"
+        return f"by which {self.pattern.clause(PERFECT)}"

@@ -67,6 +67,7 @@ class Battlefield(Cards):
 
 class Rightmost(Cards):
     slot = ADJECTIVE
+    only_one = True
 
     def matches(self, scope: Scope, card: int) -> bool:
         return scope.state.piles[scope.state.holders[card]][terms.LANDS][-1:] == [card]
@@ -101,7 +102,7 @@ class EventPlace(Named):
         return [] if place == terms.HOME else [place]
 
     def words(self) -> str:
-        return "the province or battlefield that it came from" if self.origin else "that battlefield"
+        return "the place that it came from" if self.origin else "that battlefield"
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ class InRole(Who):
             "the Attacker": attacker,
             "the Defender": NOTHING if attacker == NOTHING else 1 - attacker,
             "that player": scope.event.player,
-            "the player who caused it": scope.event.cause.seat,
+            "the acting player": scope.event.cause.seat,
         }[self.role]
         return [] if seat == NOTHING else [seat]
 
@@ -113,6 +113,6 @@ ACTIVE_PLAYER: Final = InRole("the active player")
 ATTACKER: Final = InRole("the Attacker")
 DEFENDER: Final = InRole("the Defender")
 THAT_PLAYER: Final = InRole("that player")
-THAT_ACTOR: Final = InRole("the player who caused it")
+THAT_ACTOR: Final = InRole("the acting player")
 TARGET_PLAYER: Final = PlayerRef("the targeted player")
 THE_PLAYER: Final = PlayerRef("the player")  # within `ForPlayers`

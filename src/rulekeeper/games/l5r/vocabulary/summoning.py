@@ -26,6 +26,12 @@ from rulekeeper.games.l5r.vocabulary.places import HERE, HOME, THIS_BATTLEFIELD,
 from rulekeeper.games.l5r.vocabulary.players import YOU, Who
 
 
+def _paying(less: Number) -> str:
+    if isinstance(less, int):
+        return f", paying {less} less Gold" if less else ", paying for it"
+    return f", paying less Gold by {less.describe()}"
+
+
 class Bring(OnCards):
     """Bring cards into play, paying for them. An attachment needs `onto`; a Personality may go `at` a battlefield."""
 
@@ -49,9 +55,7 @@ class Bring(OnCards):
         self.any_honor = any_honor
         self.verb = "bring {} into play" if onto is None else f"attach {{}} to {onto.describe()}"
         self.verb += "" if isinstance(at, Home) else f" at {at.describe()}"
-        self.verb += (
-            ", ignoring Gold Cost" if free else f", paying less Gold by {text_of(less)}" if less else ", paying for it"
-        )
+        self.verb += ", ignoring Gold Cost" if free else _paying(less)
         self.verb += " and ignoring any Honor Requirement" if any_honor else ""
 
     def purchase(self, scope: Scope, card: int) -> Purchase:

@@ -145,7 +145,7 @@ class Adjusts(Watching):
 
     def number(self) -> str:
         if self.pattern.kinds[0].endswith(": change"):
-            return self.pattern.subject() + self.pattern.circumstances()
+            return self.pattern.subject() + self.pattern.circumstances(self.pattern.kinds[0]) + self.pattern.proviso()
         return f"when {self.pattern.describe()}, the amount"
 
     def describe(self) -> str:
