@@ -29,7 +29,7 @@ from rulekeeper.games.l5r.vocabulary.cards import (
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, BATTLE_RESOLUTION, Tagged
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPerformer
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, NoneOf
-from rulekeeper.games.l5r.vocabulary.copying import RewriteCopies
+from rulekeeper.games.l5r.vocabulary.copying import CopyForGood, LacksKeyword
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_GAME, NextTurnBegins
 from rulekeeper.games.l5r.vocabulary.effects import Bow, Destroy, Dishonor, Move, ShuffleIn, ToHand
@@ -41,6 +41,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     FACE_UP,
     FOLLOWER,
     IN_DISCARD,
+    IN_HAND,
     IN_PROVINCES,
     ITEM,
     MONK,
@@ -57,6 +58,8 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     YOUR,
     Above,
     Keyword,
+    OwnedBy,
+    Titled,
     Top,
     Where,
     With,
@@ -64,6 +67,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
 from rulekeeper.games.l5r.vocabulary.flow import TheyMay
 from rulekeeper.games.l5r.vocabulary.interference import Negate, Redirect
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
+from rulekeeper.games.l5r.vocabulary.origins import PRINTED
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, When
 from rulekeeper.games.l5r.vocabulary.piles import Shuffle, TurnFaceUp
 from rulekeeper.games.l5r.vocabulary.places import (
@@ -89,6 +93,7 @@ _BOW = Cost(Bow(PERFORMER))
 _BRAND = "Fire, Kiho, Thunder"
 _CASTER = Ref("the Monk or Shugenja")
 _DRAW_NEXT_TURN = Next(After(TURN_BEGINS, YOU), Next(After(PHASE_BEGINS, YOU, detail=END), Draw()), until=END_OF_GAME)
+_PATHS = Titled("The Path Not Taken") & OwnedBy(YOU)
 _UNARMED = ~With(Keyword("Weapon"))
 
 CARDS = [
@@ -211,7 +216,10 @@ CARDS = [
             After(DISCARDED, OPPONENTS & STRATEGY, detail=HAND),
             Performer(MONK_OR_SHUGENJA),
             Cost(Bow(PERFORMER), ShuffleIn(SELF)),
-            RewriteCopies(THAT_CARD, "Kiho", Performer(MONK_OR_SHUGENJA, _CASTER), Cost(Bow(_CASTER))),
+            Lasting(
+                LacksKeyword(_PATHS, "Kiho"), MayNot(When(ACTS, _PATHS, by=AN_ACTION & PRINTED)), until=END_OF_GAME
+            ),
+            CopyForGood(THAT_CARD, _PATHS & IN_HAND, Performer(MONK_OR_SHUGENJA, _CASTER), Cost(Bow(_CASTER))),
         )
     ),
     strategy("The Wrath of Osano-Wo", "Kiho, Thunder", focus=3).does(

@@ -61,14 +61,13 @@ from rulekeeper.games.l5r.vocabulary.places import (
     Opposing,
 )
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, Pay
-from rulekeeper.games.l5r.vocabulary.players import EACH_PLAYER, THAT_PLAYER, YOU, ControllerOf
+from rulekeeper.games.l5r.vocabulary.players import THAT_ACTOR, THAT_PLAYER, YOU, ControllerOf
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, MayNot, On, WillNot
 
 _ASSIGNED_AND_STAYED = Those(When(ASSIGNS, at=TARGET)) & ~Those(When(MOVES, origin=TARGET))
 _DISGRACE = OneOf(Is(SELF, DISHONORABLE), Is(IT, DISHONORABLE))
 _HONOR_HAS_RISEN = Exceeds(FamilyHonor(), StartingHonor())
 _ON_WATCH = Is(SELF, UNBOWED & IN_PLAY)
-_SCORPION = PlaysClan("Scorpion", who=THAT_PLAYER)
 
 CARDS = [
     personality("Moshi Amika", "Mantis Clan, Daimyo, Shugenja", force=1, chi=3, cost=6, honor=1).does(
@@ -167,8 +166,8 @@ CARDS = [
     personality(
         "Tsuruchi Onaka", "Mantis Clan, Accuser, Magistrate, Samurai", force=2, chi=4, cost=7, honor=2, needs=0
     ).does(
-        MayNot(When(ENTERS_PLAY, SELF, player=EACH_PLAYER, provided=_SCORPION)),
-        MayNot(When(CHANGES_CONTROL, SELF, provided=_SCORPION)),
+        MayNot(When(ENTERS_PLAY, SELF, provided=PlaysClan("Scorpion", who=THAT_ACTOR))),
+        MayNot(When(CHANGES_CONTROL, SELF, provided=PlaysClan("Scorpion", who=THAT_PLAYER))),
         Open(
             Target(HONORABLE & PERSONALITY & Below(PERSONAL_HONOR, Stat(SELF, CHI))),
             Cost(Bow(SELF)),

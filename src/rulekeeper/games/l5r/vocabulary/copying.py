@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rulekeeper.core.choices import pick_mode
 from rulekeeper.core.decisions import NOTHING
@@ -12,10 +12,12 @@ from rulekeeper.games.l5r.board import text_of
 from rulekeeper.games.l5r.rules.changes import change_keyword, gain_text
 from rulekeeper.games.l5r.rules.stats import keywords
 from rulekeeper.games.l5r.state import State
-from rulekeeper.games.l5r.text import Scope, Text
+from rulekeeper.games.l5r.text import FORBID, Scope
 from rulekeeper.games.l5r.vocabulary.abilities import Action, Reaction
 from rulekeeper.games.l5r.vocabulary.cards import Cards
+from rulekeeper.games.l5r.vocabulary.continuous import Continuous, HasAbility
 from rulekeeper.games.l5r.vocabulary.deeds import Deed, walk
+from rulekeeper.games.l5r.vocabulary.durations import END_OF_GAME
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting
 from rulekeeper.games.l5r.vocabulary.origins import FromAbility
 from rulekeeper.games.l5r.vocabulary.patterns import When
@@ -76,38 +78,38 @@ class CopyAbility(Copying):
         return f"{self.to.describe()} copies {what} from {self.source.describe()}"
 
 
-class RewriteCopies(Copying):
-    """Your copies of this Strategy get new faces, because a card that is face down keeps no changes (ZONE-7)."""
+class CopyForGood(Copying):
+    """A lasting effect gives the ability, because a card that is face down keeps no changes of its own (ZONE-7)."""
 
-    def __init__(self, source: Cards, lost_keyword: str, *added: Effect[Scope]) -> None:
+    def __init__(self, source: Cards, holders: Cards, *added: Effect[Scope]) -> None:
         self.source = source
-        self.lost_keyword = lost_keyword
+        self.holders = holders
         self.added = added
 
     def run(self, scope: Scope) -> bool:
-        state, old, source = scope.state, scope.state.faces[scope.source], self.source.first(scope)
-        abilities = [] if source == NOTHING else _copyable(state, source)
+        source = self.source.first(scope)
+        abilities = [] if source == NOTHING else _copyable(scope.state, source)
         index = _pick_ability(scope, abilities, source, [])
-        rules = Text(() if index == NOTHING else (_fresh(abilities[index], *self.added),))
-        new = replace(old, rules=rules, keywords=(old.keywords - {self.lost_keyword}) | rules.keywords)
-        for card, face in enumerate(state.faces):
-            if face.name == old.name and state.owners[card] == scope.controller:
-                state.faces[card] = new
-        state.listen(rules)
-        for ability in rules.abilities:
-            for timing in ability.timings:
-                state.expect(timing, terms.HAND)
-        state.reindex()
-        state.note("rewritten", "TOK-3", scope.controller, title=old.name, text=new.text())
-        return True
+        if index == NOTHING:
+            return False
+        return Lasting(HasAbility(self.holders, _fresh(abilities[index], *self.added)), until=END_OF_GAME).run(scope)
 
     def describe(self) -> str:
         added = "; ".join(step.describe() for step in self.added)
         return (
-            f"for the rest of the game, all your copies of this card lose {self.lost_keyword} and have no abilities "
-            f"but one, copied from {self.source.describe()}, that does not itself copy abilities, "
-            f'with the added constraints "{added}"'
+            f"choose an ability of {self.source.describe()} that does not itself copy abilities; "
+            f'for the rest of the game, {self.holders.each()} has it, with the added constraints "{added}"'
         )
+
+
+class LacksKeyword(Continuous):
+    role = FORBID
+
+    def __init__(self, cards: Cards, keyword: str) -> None:
+        super().__init__(cards, keyword, None, anywhere=True)
+
+    def had(self) -> str:
+        return f"lost {self.topics[0]}"
 
 
 @dataclass(frozen=True)

@@ -319,6 +319,25 @@ when:
   - play: second
   - check: {Ally: {dead: true}, Priest: {bowed: true}, first: {zone: fate}}
 ---
+name: "The Path Not Taken: the copies lose their first ability"
+game: l5r
+cards:
+  Acolyte: {type: personality, force: 2, chi: 3, personal_honor: 1, keywords: [Monk]}
+  Priest: {type: personality, force: 1, chi: 3, personal_honor: 2, keywords: [Shugenja]}
+  Plot: {type: strategy, focus: 1}
+  Feint: {type: strategy, focus: 4}
+given:
+  A: {play: [Acolyte, Priest], hand: [{card: The Path Not Taken, as: first}, {card: The Path Not Taken, as: second}]}
+  B: {hand: [Plot, Feint]}
+when:
+  - {by: B, effect: [{move: Plot, to: discard}]}
+  - {by: A, play: first, performer: Acolyte, respond: true}
+  - {by: B, effect: [{move: Feint, to: discard}]}
+  - {by: A, play: second, refused: true, respond: true}
+then:
+  second: {zone: hand}
+  Priest: {bowed: false}
+---
 name: "The Path Not Taken: a Strategy that was played teaches nothing"
 game: l5r
 cards:
