@@ -102,3 +102,14 @@ def test_an_answer_can_set_an_order_that_decides_the_game():
         for first in ("Generational Wealth", "System Error")
     ]
     assert [bank["running"] for bank in banks] == [1, 0]
+
+
+def test_a_lone_label_takes_the_whole_of_a_division():
+    ruling = rule({**TWO_BLOCKERS, "when": [*TWO_BLOCKERS["when"], {"choose": "Virtual Kid"}]})
+    assert (ruling.after["Virtual Kid"]["zone"], ruling.after["Dust Devil Initiate"]["damage"]) == ("bin", 0)
+
+
+def test_a_card_may_be_labelled_with_a_small_letter():
+    given = {"A": {"ram": 1, "play": ["Rogue Valkyrie"]}, "B": {"play": [{"card": "Admin", "as": "a"}, "Coder"]}}
+    ruling = rule({"game": "neuroscape", "given": given, "when": [{"use": "Rogue Valkyrie", "targets": ["a"]}]})
+    assert ruling.after["a"]["zone"] == "bin"

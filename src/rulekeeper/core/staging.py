@@ -14,7 +14,7 @@ from rulekeeper.core.cards import Card
 from rulekeeper.core.decisions import DONE, PLAYERS, TARGET, Decision, Option
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Refusal
-from rulekeeper.core.state import State
+from rulekeeper.core.state import MAX_CARDS, State
 from rulekeeper.core.values import Value, match
 
 MAX_ZONE = 300  # cards that a scenario may put in one zone
@@ -175,18 +175,25 @@ class Targets:
             raise Refused(self._illegal(self.left[0]))
 
     def _illegal(self, label: Value) -> Refusal:
-        if match(label.text(), SEAT_NAMES) is None:
+        if seat_meant(self.cast, label) is None:
             self.cast.card(label)  # an unknown label is an error in the scenario, not an illegal move
         return Refusal("illegal-target", self.cite, target=label.text())
 
 
 def option_for(cast: Cast, label: Value, decision: Decision) -> Option | None:
     """The option that picks the card or player of this label, if the decision allows it."""
-    seat = match(label.text(), SEAT_NAMES)
+    seat = seat_meant(cast, label)
     if seat is not None:
-        player = PLAYERS[SEAT_NAMES.index(seat)]
-        return player if player in decision.options else None
+        return PLAYERS[seat] if PLAYERS[seat] in decision.options else None
     return card_option(cast.among(label, pickable(decision)), decision)
+
+
+def seat_meant(cast: Cast, label: Value) -> int | None:
+    """The player that a label names. `a` is the player A only if no card has that label."""
+    name = match(label.text(), SEAT_NAMES)
+    if name is None or (name != label.text() and cast.among(label, list(range(MAX_CARDS))) is not None):
+        return None
+    return SEAT_NAMES.index(name)
 
 
 def pickable(decision: Decision) -> list[int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rulekeeper.core.decisions import DIVISION, DONE, NO, ORDER, YES, Decision, Option
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.staging import option_for, pickable
-from rulekeeper.core.values import Value, spelling
+from rulekeeper.core.values import Value, spelling, wrap
 from rulekeeper.judge.cast import ScenarioCast
 
 
@@ -20,6 +20,10 @@ class Answer:
 
     def begin(self, decision: Decision) -> Option | None:
         """The option that it picks, if this is a decision that it fits."""
+        named, sharers = self.written.raw, decision.candidates if decision.role == DIVISION else None
+        if sharers and isinstance(named, str) and self.cast.among(self.written, sharers) is not None:
+            # A lone label gets the whole amount.
+            self.written, self.left = wrap({named: decision.n}, self.written.place), []
         if self.written.is_map():
             option = self._share(decision) if self._divides(decision) else None
         elif self.left:

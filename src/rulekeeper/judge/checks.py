@@ -91,7 +91,8 @@ class Checker:
         if isinstance(fact, bool):
             return expected.flag() == fact
         if isinstance(fact, int):
-            return expected.shown().lower() != "none" and expected.number(-(10**12), 10**12) == fact
+            is_word = expected.shown().lower() in ("none", "home")  # what some figures are in place of a number
+            return not is_word and expected.number(-(10**12), 10**12) == fact
         if isinstance(fact, Seat) or fact in SEAT_NAMES:
             return SEAT_NAMES[expected.seat()] == plain(fact)
         if isinstance(fact, str):
@@ -99,8 +100,8 @@ class Checker:
         return _data(expected) == fact
 
     def _same_word(self, expected: Value, fact: str) -> bool:
-        if spelling(expected.text()) == spelling(fact):
-            return True
+        if spelling(expected.text()) == spelling(fact) or expected.is_number():
+            return not expected.is_number()
         words = [id.removeprefix("word-") for id in sources("en", self.game) if id.startswith("word-")]
         if match(fact, words):
             expected.word(words)  # a misspelt zone is an error, not a mere mismatch

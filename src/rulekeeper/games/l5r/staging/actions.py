@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from rulekeeper.core.decisions import CHOICE, NOTHING, RESPONSE, TARGET, WINDOW, Decision, Option
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Refusal
-from rulekeeper.core.staging import Cast, Move, Refused, Targets, card_option, option_for, pickable
+from rulekeeper.core.staging import Cast, Move, Refused, Targets, card_option, option_for, pickable, seat_meant
 from rulekeeper.core.values import Value, match
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.rules import actions
@@ -41,6 +41,7 @@ class Act(Move):
         self.performers = list(step["performer"].items()) if "performer" in step else []
         self.refusals: list[Refusal] = []
         self.begun_at = 0  # in the history
+        self.named: list[int] = []  # the targets that the step has picked
 
     # Which ability
 
@@ -137,6 +138,8 @@ class Act(Move):
     def answer(self, decision: Decision) -> Option | None:
         if decision.role not in (TARGET, CHOICE):
             return None
+        while self.targets.left and not self._target_fits(decision) and self._is_involved(self.targets.left[0]):
+            self.targets.left.pop(0)  # a sole performer is picked unasked, though the step may list him
         is_performer = decision.kind in ("performer", "bearer")
         may_perform = self.performers and (is_performer or not self._target_fits(decision))
         if may_perform and (option := option_for(self.cast, self.performers[0], decision)):
@@ -147,7 +150,9 @@ class Act(Move):
         if decision.role == TARGET and (province := self._province_meant(decision)):
             self.targets.left.pop(0)
             return province
-        return self.targets.answer(decision)
+        option = self.targets.answer(decision)
+        self.named += [option.card] if option else []
+        return option
 
     def _target_fits(self, decision: Decision) -> bool:
         return bool(self.targets.left) and option_for(self.cast, self.targets.left[0], decision) is not None
@@ -168,12 +173,18 @@ class Act(Move):
             meant = [] if card is None else [province_of(state, card)]
         return card_option(next((land for land in meant if land in offered), None), decision)
 
-    def end(self) -> None:
+    def _is_involved(self, label: Value) -> bool:
+        """Whether this card has performed or been targeted since the move began, other than by the step's wish."""
         past = self.state.history[self.begun_at :]
         involved = [one.card for one in past if one.kind in (kinds.PERFORMS, kinds.TARGETED)]
+        return self.cast.among(label, [card for card in involved if card not in self.named]) is not None
+
+    def end(self) -> None:
+        while self.targets.left and self._is_involved(self.targets.left[0]):
+            self.targets.left.pop(0)
         for label in self.performers:
-            if self.cast.card(label) not in involved:
+            if self.cast.card(label) not in self.named and not self._is_involved(label):
                 raise Refused(Refusal("illegal-performer", "ACT-8 ACT-6", self.cast.card(label)))
         # With two players, text that targets "another player" has nothing to ask.
-        self.targets.left = [label for label in self.targets.left if label.text().upper() != SEAT_NAMES[1 - self.seat]]
+        self.targets.left = [label for label in self.targets.left if seat_meant(self.cast, label) != 1 - self.seat]
         self.targets.end()

@@ -7,10 +7,9 @@ from string import capwords
 
 from rulekeeper.core.choices import pick
 from rulekeeper.core.decisions import NOTHING
-from rulekeeper.core.facts import SEAT_NAMES
-from rulekeeper.core.staging import MAX_ZONE, Cast, is_set, needed, read_operation
+from rulekeeper.core.staging import MAX_ZONE, Cast, is_set, needed, read_operation, seat_meant
 from rulekeeper.core.state import NOWHERE
-from rulekeeper.core.values import Value, match
+from rulekeeper.core.values import Value
 from rulekeeper.games.l5r import terms, what_if
 from rulekeeper.games.l5r.occurrences import TRAIT, Cause
 from rulekeeper.games.l5r.pieces import TEXT
@@ -67,7 +66,7 @@ def apply_effect(state: State, cast: Cast, step: Fields, seat: int) -> None:
         seat,
         cast.card(step["source"]) if "source" in step else NOTHING,
         tuple(_cards(cast, step["performer"])) if "performer" in step else (),
-        tuple(dict.fromkeys(cast.card(label) for label in targets if not match(label.text(), SEAT_NAMES))),
+        tuple(dict.fromkeys(cast.card(label) for label in targets if seat_meant(cast, label) is None)),
         tuple(card for labels in rehonors for card in _cards(cast, labels)),
     )
     for name, fields in [] if cause.negated else operations:
