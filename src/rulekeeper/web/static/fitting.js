@@ -19,7 +19,7 @@ function reveal() {
   const top = Math.max(0, byId("board").getBoundingClientRect().top);
   const bottom = document.querySelector(".dock").getBoundingClientRect().top;
   const inSight = (box) => box.top >= top && box.bottom <= bottom;
-  if (!wanted.some((part) => inSight(part.getBoundingClientRect()))) wanted[0].scrollIntoView({ block: "center" });
+  if (!wanted.some((part) => inSight(part.getBoundingClientRect()))) wanted[0].scrollIntoView({ block: "start" });
 }
 
 function fit() {
