@@ -173,17 +173,17 @@ class Act(Move):
             meant = [] if card is None else [province_of(state, card)]
         return card_option(next((land for land in meant if land in offered), None), decision)
 
-    def _is_involved(self, label: Value) -> bool:
-        """Whether this card has performed or been targeted since the move began, other than by the step's wish."""
+    def _is_involved(self, label: Value, way: str = kinds.TARGETED) -> bool:
+        """Whether this card has been involved in that way since the move began, without the step picking it."""
         past = self.state.history[self.begun_at :]
-        involved = [one.card for one in past if one.kind in (kinds.PERFORMS, kinds.TARGETED)]
+        involved = [one.card for one in past if one.kind in (way, kinds.TARGETED)]
         return self.cast.among(label, [card for card in involved if card not in self.named]) is not None
 
     def end(self) -> None:
         while self.targets.left and self._is_involved(self.targets.left[0]):
             self.targets.left.pop(0)
         for label in self.performers:
-            if self.cast.card(label) not in self.named and not self._is_involved(label):
+            if self.cast.card(label) not in self.named and not self._is_involved(label, kinds.PERFORMS):
                 raise Refused(Refusal("illegal-performer", "ACT-8 ACT-6", self.cast.card(label)))
         # With two players, text that targets "another player" has nothing to ask.
         self.targets.left = [label for label in self.targets.left if seat_meant(self.cast, label) != 1 - self.seat]
