@@ -47,7 +47,7 @@ def of_card(state: Position, card: int) -> Facts:
         "factions": Words(list(template.factions), among=terms.FACTIONS),
         "keywords": Words(keyword_list(current.keywords, current.psychosis), among=_ALL_KEYWORDS),
         "marks": Words(list(dict.fromkeys(current.marks))),
-        "ports": dict(zip(terms.PORTS, template.ports, strict=True)),
+        "ports": dict(zip(terms.PORTS, current.ports, strict=True)),
         "running": piece.running or zone == terms.RUNNING,
         "spent": piece.spent,
         "damage": piece.damage,

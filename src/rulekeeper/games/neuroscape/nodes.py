@@ -68,6 +68,7 @@ class Target(Node):
     up_to: bool = False
     name: str = "target"
     cite: str = "§10.6"
+    for_may: bool = False  # only a `MayUse` needs it, so a scenario that declines need not name it
 
     def describe(self) -> str:
         if self.count == 1:
@@ -120,6 +121,10 @@ class Cue(Node):
 
     def fits(self, scope: Scope, event: Happening) -> bool:
         raise NotImplementedError
+
+    def cite(self) -> str:
+        """The rule that says when such an event has happened, where one does."""
+        return ""
 
     def opening(self) -> str:
         """How a trigger with this cue begins."""

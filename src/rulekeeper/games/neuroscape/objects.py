@@ -29,6 +29,7 @@ class Stats:
         "defence",
         "keywords",
         "marks",
+        "ports",
         "psychosis",
     )
 
@@ -37,6 +38,7 @@ class Stats:
         self.attack = self.base_attack = template.attack
         self.defence = self.base_defence = template.defence
         self.attack_type = template.attack_type
+        self.ports = template.ports
         self.keywords = template.keywords
         self.psychosis = template.psychosis
         self.marks: tuple[str, ...] = ()
@@ -45,7 +47,7 @@ class Stats:
 
     def figures(self) -> tuple[object, ...]:
         numbers = (self.cost, self.attack, self.defence, self.psychosis)
-        return (numbers, self.attack_type, self.keywords, self.marks, tuple(self.activated))
+        return (numbers, self.attack_type, self.ports, self.keywords, self.marks, tuple(self.activated))
 
 
 class Piece:

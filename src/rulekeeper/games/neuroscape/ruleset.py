@@ -26,7 +26,8 @@ class NeuroScape:
     deck_names = ("hacker", "cybernetic", "corpo", "dustrunner")
 
     def name_key(self, name: str) -> str:
-        return fold(name)
+        key = fold(name)
+        return fold("Basic RAM") if key == "ram" else key  # as deck lists shorten it
 
     def cards(self) -> Mapping[str, Card]:
         from rulekeeper.games.neuroscape.cards import BY_KEY

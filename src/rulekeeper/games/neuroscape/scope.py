@@ -20,6 +20,7 @@ ACTOR: Final = "actor"  # the player who did it
 GRANTOR: Final = "grantor"  # the gear that gave an ability to its host
 AMOUNT: Final = "amount"
 X: Final = "x"
+VOLUNTEERED: Final = "volunteered"  # a target was picked that could have been left out
 
 
 class Memory:

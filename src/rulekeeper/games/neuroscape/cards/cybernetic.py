@@ -21,7 +21,7 @@ from rulekeeper.games.neuroscape.vocabulary.creation import CreateCopies
 from rulekeeper.games.neuroscape.vocabulary.cues import At, Attacks, Hits
 from rulekeeper.games.neuroscape.vocabulary.digging import Index, Search
 from rulekeeper.games.neuroscape.vocabulary.durations import AtTurnEnd, Give, ThisTurn
-from rulekeeper.games.neuroscape.vocabulary.flow import As
+from rulekeeper.games.neuroscape.vocabulary.flow import As, MayUse, optional_on
 from rulekeeper.games.neuroscape.vocabulary.grammar import SAME
 from rulekeeper.games.neuroscape.vocabulary.harm import Deal, Duel
 from rulekeeper.games.neuroscape.vocabulary.modifiers import (
@@ -67,6 +67,9 @@ from rulekeeper.games.neuroscape.vocabulary.selectors import ANY_TARGET, Charact
 from rulekeeper.games.neuroscape.vocabulary.status import CheckPsychosis, Reboot, Refresh
 from rulekeeper.games.neuroscape.vocabulary.traits import OTHER, THEIRS, YOURS, AttachedTo, Besides, DefenceAtMost
 
+BYSTANDERS = Characters(Besides(THE_ONE_HIT))
+SPOILS = Target(InPlay(GEAR, AttachedTo(TARGET)), up_to=True, name="second")
+
 CARDS = (
     character(33, "Scrapper", CYBERNETIC, cost=1, stats=(1, 1, BF), ports=(1, 1, 1, 1)).does(
         Activated("Scrap Heap", Install(), ram=2, run=True)
@@ -92,13 +95,7 @@ CARDS = (
         Activated(
             "Machina Mortis",
             Give(SELF, Boost(2, 0)),
-            ThisTurn(
-                On(
-                    Hits(SELF, Characters()),
-                    Target(Characters(Besides(THE_ONE_HIT))),
-                    May(Deal(THAT_MUCH, SAME, TARGET)),
-                )
-            ),
+            ThisTurn(On(Hits(SELF, Characters()), *optional_on(BYSTANDERS, Deal(THAT_MUCH, SAME, TARGET)))),
             ram=2,
         )
     ),
@@ -136,12 +133,16 @@ CARDS = (
         Activated(
             "Shred",
             Target(Characters()),
-            Target(InPlay(GEAR, AttachedTo(TARGET)), up_to=True, name="second"),
-            Duel(TARGET, spoils=If(Exists(SECOND_TARGET), May(TakeGear(SECOND_TARGET, control=True)))),
+            SPOILS,
+            Duel(TARGET),
+            If(Exists(SECOND_TARGET), MayUse(SPOILS, TakeGear(SECOND_TARGET, control=True))),
             ram=3,
             run=True,
         ),
-        Doubt("It takes the gear before the duel's damage destroys the bearer, as the other known engine has it."),
+        Doubt(
+            "A bearer that the duel destroys is gone with its gear before he can take any (§14.3, §12.5), "
+            "so he robs only a survivor. The other known engine lets him take the gear first."
+        ),
     ),
     character(47, "Arc, Circuit Breaker", CYBERNETIC, cost=5, stats=(6, 5, BF), ports=(3, 3, 3, 3), iconic=True).does(
         Activated("System Shock", Deal(1, MF, Characters(THEIRS)), run=True),
@@ -173,11 +174,7 @@ CARDS = (
     ),
     gear(54, "Flux Cannon", CYBERWARE, CYBERNETIC, cost=2, ports=(0, 0, 2, 2), needs=1).does(
         Always(HOST, Boost(2, 0), Psychosis(5)),
-        On(
-            Hits(HOST, Characters()),
-            Target(Characters(Besides(THE_ONE_HIT))),
-            May(Deal(THAT_MUCH, SAME, TARGET, by=THE_HITTER)),
-        ),
+        On(Hits(HOST, Characters()), *optional_on(BYSTANDERS, Deal(THAT_MUCH, SAME, TARGET, by=THE_HITTER))),
     ),
     gear(55, "Spinal Splitter", CYBERWARE, CYBERNETIC, cost=3, ports=(0, 2, 0, 0), needs=1).does(
         On(

@@ -20,7 +20,7 @@ from rulekeeper.games.neuroscape.vocabulary.creation import Create
 from rulekeeper.games.neuroscape.vocabulary.cues import At, Attacks, Installs, IsBlocked, IsDestroyed, Plays
 from rulekeeper.games.neuroscape.vocabulary.digging import Divine, Draw, Look
 from rulekeeper.games.neuroscape.vocabulary.durations import Give
-from rulekeeper.games.neuroscape.vocabulary.flow import IfYouChoose, Repeat
+from rulekeeper.games.neuroscape.vocabulary.flow import Repeat, optional_on
 from rulekeeper.games.neuroscape.vocabulary.harm import Deal, LoseHealth
 from rulekeeper.games.neuroscape.vocabulary.modifiers import FEEDBACK, MIRAGE, OVERRUN, STAMINA, Boost, Mark, Psychosis
 from rulekeeper.games.neuroscape.vocabulary.moving import Install, Move
@@ -148,15 +148,17 @@ CARDS = (
         247,
         "Meltdown",
         (HACKER, DUSTRUNNER),
-        Tier(1, On(YOUR_MELTDOWN_PROGRAM, Target(Characters()), May(AddCounters(TARGET, PLUS)))),
-        Tier(2, On(YOUR_MELTDOWN_PROGRAM, Target(Characters()), May(AddCounters(TARGET, PLUS, 2))), instead=True),
+        Tier(1, On(YOUR_MELTDOWN_PROGRAM, *optional_on(Characters(), AddCounters(TARGET, PLUS)))),
+        Tier(2, On(YOUR_MELTDOWN_PROGRAM, *optional_on(Characters(), AddCounters(TARGET, PLUS, 2))), instead=True),
     ),
     mainframe(
         248,
         "Nexus",
         (CYBERNETIC, CORPO),
-        Tier(1, On(Installs(YOU), Target(Characters()), IfYouChoose(Give(TARGET, Boost(1, 1))))),
-        Tier(2, On(Installs(YOU), Target(Characters()), IfYouChoose(Give(TARGET, Boost(2, 2)))), instead=True),
+        Tier(1, On(Installs(YOU), *optional_on(Characters(), Give(TARGET, Boost(1, 1)), "if you choose,"))),
+        Tier(
+            2, On(Installs(YOU), *optional_on(Characters(), Give(TARGET, Boost(2, 2)), "if you choose,")), instead=True
+        ),
     ),
     mainframe(
         249,

@@ -1,6 +1,6 @@
 """The Genesis Mystic cards, but for the tarots."""
 
-from rulekeeper.core.vocabulary import AtLeast, If, IfDone, May, Times
+from rulekeeper.core.vocabulary import AtLeast, If, IfDone, Times
 from rulekeeper.games.neuroscape.abilities import Activated, Always, Doubt, Instead, Law, On, Permit, Shield
 from rulekeeper.games.neuroscape.cards.tokens import BUTTERFLY, DREAMWALKER
 from rulekeeper.games.neuroscape.nodes import Target
@@ -23,7 +23,7 @@ from rulekeeper.games.neuroscape.vocabulary.creation import Create
 from rulekeeper.games.neuroscape.vocabulary.cues import At, Enters, GetsCounter, Leaves, Plays, Takes
 from rulekeeper.games.neuroscape.vocabulary.digging import Divine, Draw
 from rulekeeper.games.neuroscape.vocabulary.durations import AtTurnEnd, Give, ThisTurn
-from rulekeeper.games.neuroscape.vocabulary.flow import Aim, As
+from rulekeeper.games.neuroscape.vocabulary.flow import Aim, As, MayUse
 from rulekeeper.games.neuroscape.vocabulary.harm import Deal, GainHealth, Prevent
 from rulekeeper.games.neuroscape.vocabulary.modifiers import DATAVAMP, STEALTH, Boost, UnderYourControl
 from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Divert, Install, Move, PutIntoPlay
@@ -44,6 +44,8 @@ from rulekeeper.games.neuroscape.vocabulary.selectors import ANY_TARGET, Charact
 from rulekeeper.games.neuroscape.vocabulary.standing import Costless
 from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, Reboot, Refresh
 from rulekeeper.games.neuroscape.vocabulary.traits import OF_OWNERS_MAINFRAME, OTHER, THEIRS, YOURS, WithCounter
+
+FALLEN_MYSTIC = Target(InBin(MYSTIC, CHARACTER), for_may=True)
 
 CARDS = (
     character(128, "Psychic", MYSTIC, cost=1, stats=(1, 1, MF), ports=(1, 1, 1, 1)).does(
@@ -150,8 +152,8 @@ CARDS = (
             As(
                 ACTIVE_PLAYER,
                 IfDone(
-                    Aim(Target(InBin(MYSTIC, CHARACTER))),
-                    May(IfDone(Move(Pick(Characters(YOURS)), PURGE), Move(TARGET, HAND))),
+                    Aim(FALLEN_MYSTIC),
+                    MayUse(FALLEN_MYSTIC, IfDone(Move(Pick(Characters(YOURS)), PURGE), Move(TARGET, HAND))),
                 ),
             ),
         )

@@ -59,7 +59,7 @@ def activate(state: Position, seat: int, card: int, ability: Activated, grantor:
     if grantor != card:
         scope.remember(GRANTOR, [grantor])
     cite = "§19.trojan" if trojan else "§11.2" if grantor == card else "§11.2 §11.6"
-    state.note("activates", cite, seat, card, ability=ability.name)
+    state.note("activates", f"{cite} §9.2" if state.checking else cite, seat, card, ability=ability.name)
     action = Action(ACTIVATED, ABILITY, ability.body, scope.context(), ability.name)
     state.cache.append(action)
     make_choices(scope, action)

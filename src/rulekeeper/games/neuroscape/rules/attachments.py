@@ -17,7 +17,7 @@ HOST: Final = "host"  # the name of the target that gear and protocols have
 def free_ports(state: Position, gear: int, host: int, any_level: bool = False) -> list[int]:
     """The host's empty ports that the gear can use (§12.2)."""
     pieces = state.pieces
-    levels = pieces[host].template.ports
+    levels = stats(state, host).ports
     taken = [pieces[other].ports[pieces[other].hosts.index(host)] for other in pieces[host].attached if other != gear]
     needs = state.template(gear).ports
     usable = [port for port, need in enumerate(needs) if need and port not in taken]
@@ -32,7 +32,7 @@ def possible_hosts(state: Position, gear: int, seat: int) -> list[int]:
 
 def pick_port(state: Position, seat: int, gear: int, host: int) -> int:
     """Two arms of one level are alike, so only one of them is offered."""
-    free, levels = free_ports(state, gear, host), state.pieces[host].template.ports
+    free, levels = free_ports(state, gear, host), stats(state, host).ports
     if 2 in free and 3 in free and levels[2] == levels[3]:
         free.remove(3)
     options = [Option("word", value=PORTS[port]) for port in free]
@@ -67,7 +67,7 @@ def attach(state: Position, card: int, hosts: tuple[int, ...], ports: tuple[int,
         if is_player(host):
             state.note("attaches-protocol", "§13.1 §13.4", host, card)
         else:
-            cite = "§12.2 §19.malicious" if MALICIOUS in piece.template.keywords else "§12.2"
+            cite = "§12.1 §12.2" + " §19.malicious" * (MALICIOUS in piece.template.keywords)
             state.note("attaches-gear", cite, card=card, other=host, port=PORTS[ports[index]])
         tell(state, ATTACHES, card, state.holders[host])  # before the attachment can change who that is
 
@@ -90,6 +90,6 @@ def why_loose(state: Position, gear: int) -> str:
     for host, port in zip(piece.hosts, piece.ports, strict=True):
         if state.holders[host] != state.holders[gear] and MALICIOUS not in stats(state, gear).keywords:
             return "§12.4"
-        if state.pieces[host].template.ports[port] < piece.template.ports[port]:
+        if stats(state, host).ports[port] < piece.template.ports[port]:
             return "§12.5"
     return ""

@@ -23,7 +23,7 @@ def check_state(state: Position) -> None:
     while state.unchecked:
         state.unchecked = False
         state.spend_work()
-        _check_health(state)
+        losers = _losers(state)
         update_control(state)
         changed, committed = board(state).stats, state.committed
         leaving: list[Happening] = []
@@ -38,7 +38,8 @@ def check_state(state: Position) -> None:
                     state.note("no-defence", "§16.2", card=card, n=stats.defence)
                     leaving.append(departure(card, BIN, "§16.2"))
                 elif piece.damage >= stats.defence and INDESTRUCTIBLE not in stats.marks:
-                    state.note("lethal-damage", "§16.3", card=card, n=piece.damage, defence=stats.defence)
+                    cite = "§16.3 §14.3" if state.cache else "§16.3"  # it is checked even in the middle of an effect
+                    state.note("lethal-damage", cite, card=card, n=piece.damage, defence=stats.defence)
                     leaving.append(destruction(card, piece.hurt_by[1] if piece.hurt_by else NOTHING, "§16.3"))
                 elif stats.cost != len(committed.get(card, ())):
                     unbalanced.append(card)
@@ -53,37 +54,40 @@ def check_state(state: Position) -> None:
         if leaving:
             depart(state, leaving)
             state.unchecked = True  # RAM is balanced last, after departures have freed theirs
-        elif unbalanced:
+        if losers:
+            _end_game(state, losers)  # together with the departures, not before them
+        if unbalanced and not leaving:
             ram.balance(state, unbalanced)
         if len(iconic) > 1:
             _check_iconic(state, iconic)
         grant_sight(state)
 
 
-def _check_health(state: Position) -> None:
+def _losers(state: Position) -> list[int]:
     health = state.health
     if health[0][MF] > 0 and health[0][BF] > 0 and health[1][MF] > 0 and health[1][BF] > 0:
-        return
-    losers = [seat for seat in (state.active, 1 - state.active) if _loses(state, seat)]
-    if len(losers) == 2:
-        state.note("both-lose", "§3.6")
-        state.finish(None, "draw")
-    if losers:
-        state.finish(1 - losers[0], MF if health[losers[0]][MF] <= 0 else BF)
+        return []
+    return [seat for seat in (state.active, 1 - state.active) if _loses(state, seat)]
 
 
 def _loses(state: Position, seat: int) -> bool:
-    health = state.health[seat]
-    frame = MF if health[MF] <= 0 else BF
-    if health[frame] > 0:
+    if min(state.health[seat].values()) > 0:
         return False
     event = Happening(LOSES, seat, seat)
     replace(state, event)
     if event.stopped:
         state.note("does-not-lose", "§3.7", seat)
-    else:
-        state.note("loses", "§3.5 §16.1", seat, n=health[frame], frame=frame)
     return not event.stopped
+
+
+def _end_game(state: Position, losers: list[int]) -> None:
+    frames = [MF if state.health[seat][MF] <= 0 else BF for seat in losers]
+    for seat, frame in zip(losers, frames, strict=True):
+        state.note("loses", "§3.5 §16.1", seat, n=state.health[seat][frame], frame=frame)
+    if len(losers) == 2:
+        state.note("both-lose", "§3.6")
+        state.finish(None, "draw")
+    state.finish(1 - losers[0], frames[0])
 
 
 def _cancel_counters(state: Position, piece: Piece) -> None:

@@ -25,6 +25,8 @@ def update_control(state: Position) -> None:
             state.shift(card, seat, PLAY)
             state.known[card] |= 1 << seat
             piece.context = Context(card, piece.context.stamp, seat)
-            leave_combat(state, card)
             state.changed()
             state.note("takes-control", "§17.10 §17.11", seat, card)
+            if card in state.attackers or card in state.blocks:
+                leave_combat(state, card)
+                state.note("leaves-combat", "§15.6 §17.11", card=card)

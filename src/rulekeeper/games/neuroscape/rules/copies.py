@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from rulekeeper.core.decisions import NOTHING
+from rulekeeper.games.neuroscape.abilities import ENTERS_WITH
 from rulekeeper.games.neuroscape.nodes import MODIFY_BASE_LAYER
 from rulekeeper.games.neuroscape.objects import Piece, Stats
 from rulekeeper.games.neuroscape.rules import ram
@@ -17,6 +18,7 @@ from rulekeeper.games.neuroscape.rules.entering import arrive, iconic_twin, plac
 from rulekeeper.games.neuroscape.rules.layers import board, changes, synergy
 from rulekeeper.games.neuroscape.state import Position
 from rulekeeper.games.neuroscape.template import Template
+from rulekeeper.games.neuroscape.terms import ENTERS
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,36 @@ def copy_template(base: Template, exceptions: Exceptions = NO_EXCEPTIONS) -> Tem
     return replace(written, token=True, copied=True, altered=base.altered or written.figures() != base.figures())
 
 
+def place_copy(state: Position, model: int, seat: int, exceptions: Exceptions, running: bool) -> int:
+    """Put a copy of a character in play for a player, if they can have it. `welcome_copies` must follow.
+
+    A model that has left play gives its last base (§18.14).
+    """
+    template = copy_template(state.face(model), exceptions)
+    twin = iconic_twin(state, seat, template)
+    if twin != NOTHING:
+        state.note("copy-iconic", "§18.19 §5.4", seat, model, twin)
+        return NOTHING
+    copy = state.create(template, seat)
+    place(state, copy, seat, template).running = running
+    if state.tracing:
+        _note_base(state, seat, copy, model)
+        if model in state.pieces:
+            _note_left_behind(state, copy, state.pieces[model])
+        _note_status(state, copy, state.pieces.get(model), running)
+    return copy
+
+
+def welcome_copies(state: Position, seat: int, copies: list[int]) -> None:
+    """Finish the entry of copies that were placed together."""
+    _commit_ram(state, seat, copies)
+    if state.tracing:
+        for copy in copies:
+            if any(ability.topic in (ENTERS, ENTERS_WITH) for ability in state.face(copy).abilities.standing):
+                state.note("copy-own-entry", "§18.21 §18.22", card=copy)
+    arrive(state, copies)
+
+
 def create_copies(
     state: Position,
     model: int,
@@ -65,24 +97,9 @@ def create_copies(
     exceptions: Exceptions = NO_EXCEPTIONS,
     running: bool = False,
 ) -> list[int]:
-    """Create copies of a character for a player. A model that has left play gives its last base (§18.14)."""
-    template = copy_template(state.face(model), exceptions)
-    copies: list[int] = []
-    for _ in range(count):
-        twin = iconic_twin(state, seat, template)
-        if twin != NOTHING:
-            state.note("copy-iconic", "§18.19 §5.4", seat, model, twin)
-            break
-        copy = state.create(template, seat)
-        place(state, copy, seat, template).running = running
-        copies.append(copy)
-        if state.tracing:
-            _note_base(state, seat, copy, model)
-            if len(copies) == 1 and model in state.pieces:
-                _note_left_behind(state, copy, state.pieces[model])
-            _note_status(state, copy, state.pieces.get(model), running)
-    _commit_ram(state, seat, copies, template.cost)
-    arrive(state, copies)
+    placed = [place_copy(state, model, seat, exceptions, running) for _ in range(count)]
+    copies = [copy for copy in placed if copy != NOTHING]
+    welcome_copies(state, seat, copies)
     return copies
 
 
@@ -96,10 +113,11 @@ def rebase(state: Position, copy: int, exceptions: Exceptions) -> None:
     state.note("rebased", "§18.12", card=copy, n=template.cost, attack=template.attack, defence=template.defence)
 
 
-def _commit_ram(state: Position, seat: int, copies: list[int], cost: int) -> None:
+def _commit_ram(state: Position, seat: int, copies: list[int]) -> None:
     """The controller must commit the base cost at once (§18.6), or as much of it as there is (§18.17)."""
-    shares = ram.share_out(state, seat, copies, [cost] * len(copies), "§18.17")
-    for copy, share in zip(copies, shares, strict=True):
+    costs = [state.face(copy).cost for copy in copies]
+    shares = ram.share_out(state, seat, copies, costs, "§18.17")
+    for copy, cost, share in zip(copies, costs, shares, strict=True):
         if not cost:
             state.note("copy-is-free", "§18.5 §18.6", seat, copy)
             continue

@@ -45,7 +45,7 @@ def prevent(state: Position, event: Happening, amount: int) -> int:
         state.note("cannot-prevent", "§1.2 §17.9", card=bans[0].source)
         return 0
     if amount:
-        state.note("prevented", "§14.4", other=event.source, n=amount, frame=event.word)
+        state.note("prevented", "§14.3 §14.4", other=event.source, n=amount, frame=event.word)
     event.amount -= amount
     event.stopped = event.amount == 0
     return amount

@@ -71,7 +71,8 @@ def _trigger(state: Position, watcher: Watcher, ability: On, events: list[Happen
         scope.remember_events(events)
         state.triggered.append(Action(TRIGGERED, ABILITY, ability.body, scope.context()))
         if state.tracing:
-            cite, text = f"{ability.cite} {_also_cited(watcher, ability)}", sentence(ability.describe())
+            cite = f"{ability.cite} {ability.cue.cite()} {_also_cited(watcher, ability)}"
+            text = sentence(ability.describe())
             state.note(ability.note or "triggers", cite, watcher.controller, watcher.source, text=text)
 
 

@@ -131,8 +131,8 @@ def derive(state: Position) -> Board:
             _add_innate(state, result, piece, current.keywords)
             if CLOAKED in current.keywords:
                 result.cloaked.append(card)
-        if current.cost < 0:
-            current.cost = 0
+    for current in result.stats.values():
+        _floor(current)
     return result
 
 
@@ -157,6 +157,7 @@ def _order(change: Change) -> tuple[int, int]:
 
 
 def _silenced(state: Position) -> list[int]:
+    """The pieces that have lost their abilities. Their passives depend on that, and so never apply (§17.3)."""
     silenced: list[int] = []
     for lasting in state.lasting:
         ability = lasting.ability
@@ -182,6 +183,13 @@ def _add_innate(state: Position, result: Board, piece: Piece, words: tuple[str, 
         ability = state.innate.get(word)
         if ability is not None:
             _add(state, result, ability, piece.context, piece.timestamp, None)
+
+
+def _floor(current: Stats) -> None:
+    """§1.8."""
+    current.cost = max(0, current.cost)
+    if min(current.ports) < 0:
+        current.ports = tuple([max(0, level) for level in current.ports])
 
 
 def _apply_counters(piece: Piece, current: Stats) -> None:

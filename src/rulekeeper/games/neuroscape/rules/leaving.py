@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from rulekeeper.core.choices import pick_word
-from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.decisions import CHOICE, NOTHING, Decision, Option
 from rulekeeper.core.state import NOWHERE
 from rulekeeper.core.trace import BOTH_SEATS
 from rulekeeper.games.neuroscape.objects import Happening
@@ -81,7 +80,7 @@ def send(state: Position, cards: list[int], zone: str, cite: str = "") -> bool:
         if action is not None:
             state.cache.remove(action)
         _move(state, card, zone, cite)
-        ram.release(state, card, RUNNING, "§6.3")
+        ram.release(state, card, RUNNING, "§6.3 §16.5")
     return bool(depart(state, [departure(card, zone, cite) for card in in_play])) or bool(others)
 
 
@@ -102,13 +101,13 @@ def depart(state: Position, events: list[Happening], replaceable: bool = True) -
     triggers = state.trace[waiting:]
     del state.trace[waiting:]
 
-    gear = _attached_to(state, events)
+    following = [_follow(state, gear, events) for gear in _attached_to(state, events)]
     for event, (zone, cite) in zip(events, returns, strict=True):
         _leave_play(state, event)
         ram.release(state, event.subject, zone, cite)
     state.trace += triggers  # a reader expects to hear of them after what caused them
-    if gear:
-        depart(state, [_follow(state, card, events) for card in gear])
+    if following:
+        depart(state, following)
     return events
 
 
@@ -196,11 +195,11 @@ def _attached_to(state: Position, events: list[Happening]) -> list[int]:
 
 def _follow(state: Position, gear: int, events: list[Happening]) -> Happening:
     """Gear is destroyed with its host (§12.5), but a tether goes where its host went."""
-    if state.pieces[gear].template.subtype != TETHER:
+    piece = state.pieces[gear]
+    if piece.template.subtype != TETHER:
         return destruction(gear, NOTHING, "§12.5")
-    zones: list[str] = []
-    for event in events:
-        host = next(piece for piece in reversed(state.departed.values()) if piece.card == event.subject)
-        if gear in host.attached and event.word not in zones:
-            zones.append(event.word)
-    return departure(gear, pick_word(state, state.holders[gear], "tether-zone", zones, gear), "§19.tether")
+    ways = [Option("follow", event.subject, event.word) for event in events if event.subject in piece.hosts]
+    if ways[0].value == ways[-1].value:
+        return departure(gear, str(ways[0].value), "§19.tether")
+    way = state.ask(Decision(state.holders[gear], "tether-zone", CHOICE, ways, None, gear, 0, "§19.tether"))
+    return departure(gear, str(way.value), "§19.tether")

@@ -53,8 +53,8 @@ def pick_many(
     picked: list[int] = []
     state.picked = picked
     while left and len(picked) < most:
-        if len(left) <= least - len(picked) and len(left) > 1:
-            card = _take_all(state, seat, kind, left, subject, role)
+        if 1 < len(left) <= least - len(picked):
+            card = next_of_all(state, seat, kind, left, subject, role)
         else:
             card = pick_one(state, seat, kind, left, subject, optional=len(picked) >= least, role=role)
         if card == NOTHING:
@@ -65,10 +65,10 @@ def pick_many(
     return picked
 
 
-def _take_all(state: Position, seat: int, kind: str, left: list[int], subject: int, role: str) -> int:
+def next_of_all(state: Position, seat: int, kind: str, left: list[int], subject: int, role: str, cite: str = "") -> int:
     """The next of several that must all be taken. That is no choice, but a scenario may still spell it out."""
     only = [_option(state, seat, left[0])]
-    return state.ask(Decision(seat, kind, role, only, None, subject, 0, "", left.copy())).card
+    return state.ask(Decision(seat, kind, role, only, None, subject, 0, cite, left.copy())).card
 
 
 def _option(state: Position, seat: int, card: int) -> Option:

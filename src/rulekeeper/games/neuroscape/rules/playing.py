@@ -150,7 +150,7 @@ def _put_on_cache(state: Position, seat: int, card: int, manner: Manner, factor:
     elif manner.reversed:
         state.note("plays-reversed", "§10.1 §19.reversed", seat, card)
     else:
-        state.note("plays", "§10.1 §9.1" if face.swift and state.checking else "§10.1", seat, card)
+        state.note("plays", "§10.1 §9.1 §19.swift" if face.swift and state.checking else "§10.1", seat, card)
 
     scope = Scope(state, Context(card, state.stamps[card], seat, action=card))
     action = Action(CARD, FACE_DOWN if hidden else face, _UNDECIDED, scope.context())
@@ -180,7 +180,7 @@ def _pay(state: Position, seat: int, card: int, cost: Price, waived: bool) -> No
         state.note("cost-changed", "§10.2", seat, card, effect.source, cost.ram)
         use_up(state, effect.lasting)
     if waived:
-        state.note("pays-nothing", "§10.2", seat, card)
+        state.note("pays-nothing", "§10.2 §6.10" if state.face(card).type == CHARACTER else "§10.2", seat, card)
     elif state.face(card).type != CHARACTER:
         ram.pay(state, seat, cost.ram)
     elif cost.ram:

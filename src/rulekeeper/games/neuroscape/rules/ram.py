@@ -114,7 +114,7 @@ def balance(state: Position, characters: list[int]) -> None:
                 among = pick_many(state, state.holders[character], "surplus-ram", among, surplus, surplus, character)
             for card in among[:surplus]:
                 detach(state, card)
-            _send_back(state, character, among[:surplus], RUNNING, "§6.7")
+            _send_back(state, character, among[:surplus], RUNNING, "§6.7 §16.8")
     for seat in (state.active, 1 - state.active):
         short = [card for card in characters if state.holders[card] == seat and shortfall(state, card) > 0]
         if not short or not banked(state, seat):
@@ -123,7 +123,8 @@ def balance(state: Position, characters: list[int]) -> None:
         for character, share in zip(short, shares, strict=True):
             if share:
                 refreshed, running = commit(state, seat, character, share)
-                state.note("auto-commits", "§6.5", seat, character, n=share, refreshed=refreshed, running=running)
+                cite = "§6.5 §16.8"
+                state.note("auto-commits", cite, seat, character, n=share, refreshed=refreshed, running=running)
             if shortfall(state, character):
                 state.note("stays-short", "§6.6 §6.8", seat, character, n=shortfall(state, character))
 

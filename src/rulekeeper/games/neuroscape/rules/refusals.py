@@ -33,6 +33,8 @@ def why_not_target(state: Position, card: int, cite: str) -> Refusal:
     """For a card that is known not to be a legal target."""
     if card in board(state).cloaked:
         return Refusal("cloaked", "§19.cloaked", card)
+    if card in state.picked:
+        return Refusal("target-twice", "§10.7", card)
     return Refusal("not-a-target", cite, card)
 
 

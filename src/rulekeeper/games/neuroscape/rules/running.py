@@ -15,6 +15,7 @@ from rulekeeper.games.neuroscape.state import Position
 from rulekeeper.games.neuroscape.terms import CHARACTER, IMMUNE, PLAY, PROGRAM, REFRESHED, RUNNING
 
 _STABLE_ROLL: Final = 11
+_PSYCHOSIS: Final = "§19.psychosis §19.1 §19.4"
 
 
 def run(state: Position, cards: list[int]) -> bool:
@@ -70,9 +71,9 @@ def keeps_control(state: Position, card: int, cite: str = "") -> bool:
         return True
     result = roll(state, seat)
     if result >= current.psychosis:
-        state.note("psychosis-passed", "§19.1 §19.4", seat, card, n=result, psychosis=current.psychosis)
+        state.note("psychosis-passed", _PSYCHOSIS, seat, card, n=result, psychosis=current.psychosis)
         return True
-    state.note("psychosis-failed", f"§19.1 §19.4 {cite}", seat, card, n=result, psychosis=current.psychosis)
+    state.note("psychosis-failed", f"{_PSYCHOSIS} {cite}", seat, card, n=result, psychosis=current.psychosis)
     deal(state, [blow(state, card, seat, current.attack, "§19.2")])
     check_state(state)
     return False

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from rulekeeper.core.decisions import NOTHING, TARGET
+from rulekeeper.core.state import JUDGING
 from rulekeeper.core.vocabulary import value_of
 from rulekeeper.games.neuroscape.nodes import Body, Target
 from rulekeeper.games.neuroscape.objects import Action
+from rulekeeper.games.neuroscape.rules.attachments import HOST
 from rulekeeper.games.neuroscape.rules.events import tell
 from rulekeeper.games.neuroscape.rules.layers import board
-from rulekeeper.games.neuroscape.rules.picking import pick_one
-from rulekeeper.games.neuroscape.scope import Scope
+from rulekeeper.games.neuroscape.rules.picking import next_of_all, pick_one
+from rulekeeper.games.neuroscape.scope import VOLUNTEERED, Scope
 from rulekeeper.games.neuroscape.state import Position, is_player
 from rulekeeper.games.neuroscape.terms import RAM_IN_PLAY, TARGETS
 
@@ -29,22 +31,32 @@ def unfillable(scope: Scope, body: Body) -> Target | None:
     return None
 
 
-def pick_targets(scope: Scope, slot: Target) -> list[int]:
-    state = scope.state
+def _may_be_left_out(scope: Scope, slot: Target) -> bool:
+    if slot.up_to:
+        return True
+    return slot.for_may and bool(scope.state.attentive & JUDGING) and len(legal(scope, slot, [])) > 1
+
+
+def pick_targets(scope: Scope, slot: Target, needed: bool = False) -> list[int]:
+    state, seat = scope.state, scope.controller
     count = value_of(slot.count, scope)
+    optional = not needed and _may_be_left_out(scope, slot)
     picked: list[int] = []
     state.picked = picked
     while len(picked) < count and (among := legal(scope, slot, picked)):
-        card = pick_one(
-            state, scope.controller, "target", among, scope.source, optional=slot.up_to, role=TARGET, cite=slot.cite
-        )
+        if not optional and 1 < len(among) <= count - len(picked):
+            card = next_of_all(state, seat, "target", among, scope.source, TARGET, slot.cite)
+        else:
+            card = pick_one(state, seat, "target", among, scope.source, optional=optional, role=TARGET, cite=slot.cite)
         if card == NOTHING:
             break
         picked.append(card)
     state.picked = []
     scope.remember(slot.name, picked)
+    if optional and picked:
+        scope.remember_number(VOLUNTEERED, 1)
     for card in picked:
-        _announce(scope, card, slot.cite)
+        _announce(scope, card, slot, slot.cite)
     return picked
 
 
@@ -88,17 +100,19 @@ def retarget(state: Position, chooser: int, action: Action, subject: int) -> boo
         scope.remember(slot.name, picked)
         for card in picked:
             if card not in old:
-                _announce(scope, card, "§10.9 §10.10")
+                _announce(scope, card, slot, "§10.9 §10.10")
     if not changed:
         state.note("no-other-target", "§10.10", card=action.context.source)
     action.context = scope.context()
     return changed
 
 
-def _announce(scope: Scope, card: int, cite: str) -> None:
+def _announce(scope: Scope, card: int, slot: Target, cite: str) -> None:
     state = scope.state
     action = state.action(card)
-    if is_player(card):
+    if is_player(card) and slot.name == HOST:
+        state.note("targets-mainframe", cite, card, scope.source)
+    elif is_player(card):
         state.note("targets-player", cite, card, scope.source)
     elif action is not None and card < 0:
         state.note("targets-ability", cite, card=scope.source, other=action.context.source)

@@ -18,7 +18,7 @@ from rulekeeper.games.neuroscape.rules.cyberdeck import grant_sight
 from rulekeeper.games.neuroscape.rules.entering import place
 from rulekeeper.games.neuroscape.rules.layers import board, stats
 from rulekeeper.games.neuroscape.rules.turn import start_in
-from rulekeeper.games.neuroscape.staging.made_up import BASE_KEYS, read_exceptions
+from rulekeeper.games.neuroscape.staging.made_up import BASE_KEYS, read_exceptions, read_frame
 from rulekeeper.games.neuroscape.staging.what_if import MODIFY_KEYS, modify
 from rulekeeper.games.neuroscape.template import BLANK, BLANK_MAINFRAME, FACE_DOWN, Template
 from rulekeeper.games.neuroscape.vocabulary.grammar import EITHER
@@ -203,9 +203,7 @@ class PositionBuilder:
         face = self._template(name)
         base = entry["base"].fields(BASE_KEYS) if "base" in entry else {}
         if "attack_type" in entry or face.attack_type == EITHER:
-            face = replace(
-                face, attack_type=entry["attack_type"].word(terms.FRAMES) if "attack_type" in entry else terms.BF
-            )
+            face = replace(face, attack_type=read_frame(entry["attack_type"]) if "attack_type" in entry else terms.BF)
         if base or (token is not None and not face.token and (token is name or token.flag())):
             if face.type != terms.CHARACTER:
                 raise name.error("only-characters-are-copied", card=face.name)

@@ -24,6 +24,7 @@ _SUBTYPES = {
 }
 _TAGS = ("drug", "tarot", terms.VIRUS, terms.TROJAN, "datashard", "dust devil", "transport")
 _KEYWORDS = (*terms.KEYWORDS, terms.SWIFT, "Tether", "Trojan")
+_SHORT_FRAMES = {"MF": terms.MF, "BF": terms.BF}
 _PSYCHOSIS = re.compile(r"psychosis\s*([+-]?\d{1,4})", re.IGNORECASE)
 
 
@@ -54,13 +55,18 @@ def read_exceptions(fields: Mapping[str, Value], frames: tuple[str, ...] = terms
         cost=fields["cost"].number(0, MAX_COST) if "cost" in fields else None,
         attack=fields["attack"].number() if "attack" in fields else None,
         defence=fields["defence"].number() if "defence" in fields else None,
-        attack_type=fields["attack_type"].word(frames) if "attack_type" in fields else None,
+        attack_type=read_frame(fields["attack_type"], frames) if "attack_type" in fields else None,
         iconic=fields["iconic"].flag() if "iconic" in fields else None,
         factions=None if factions is None else tuple(dict.fromkeys(f.word(terms.FACTIONS) for f in factions.items())),
         keywords=keywords,
         psychosis=psychosis,
-        ports=_read_ports(fields["ports"]) if "ports" in fields else None,
+        ports=read_ports(fields["ports"]) if "ports" in fields else None,
     )
+
+
+def read_frame(written: Value, frames: tuple[str, ...] = terms.FRAMES) -> str:
+    """A type of attack or damage, in full or as the rules shorten it."""
+    return _SHORT_FRAMES.get(written.text().upper()) or written.word(frames)
 
 
 def read_keywords(written: Value) -> tuple[tuple[str, ...], int]:
@@ -88,13 +94,13 @@ def _read_type(fields: Mapping[str, Value]) -> tuple[str, str]:
     return type, written if written in implied else subtypes[0] if subtypes else ""
 
 
-def _read_ports(written: Value) -> tuple[int, ...]:
+def read_ports(written: Value, least: int = 0) -> tuple[int, ...]:
     """A map by port, a list of the four levels, or one level for all."""
     if written.is_map():
         levels = written.fields(terms.PORTS)
-        return tuple(levels[port].number(0, MAX_PORT) if port in levels else 0 for port in terms.PORTS)
+        return tuple(levels[port].number(least, MAX_PORT) if port in levels else 0 for port in terms.PORTS)
     if not written.is_list():
-        return (written.number(0, MAX_PORT),) * len(terms.PORTS)
+        return (written.number(least, MAX_PORT),) * len(terms.PORTS)
     if len(written.items()) != len(terms.PORTS):
         raise written.error("four-ports")
-    return tuple(level.number(0, MAX_PORT) for level in written.items())
+    return tuple(level.number(least, MAX_PORT) for level in written.items())

@@ -6,7 +6,7 @@ from rulekeeper.core.decisions import DECLARATION, DONE, RESPONSE, TARGET, WINDO
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Refusal
 from rulekeeper.core.staging import Cast, Move, Refused, Targets, is_set
-from rulekeeper.core.values import Value, match, spelling
+from rulekeeper.core.values import Value, spelling
 from rulekeeper.games.neuroscape.abilities import Activated
 from rulekeeper.games.neuroscape.cards import CARDS
 from rulekeeper.games.neuroscape.rules.activating import abilities_of, why_not_activate
@@ -62,6 +62,8 @@ class ActionMove(Move):
             return self._port(decision, self.step["port"].word(PORTS))
         if decision.kind in ("mode", "frame", "copy-ability") and "mode" in self.unused:
             return self._mode(decision, self.unused.pop("mode"))
+        if decision.kind == "mode" and self.targets.left:
+            return self._mode_with_targets(decision)
         return None
 
     def end(self) -> None:
@@ -78,7 +80,7 @@ class ActionMove(Move):
     def _target(self, decision: Decision) -> Option | None:
         if self.targets.left:
             label = self.targets.left[0]
-            if match(label.text(), SEAT_NAMES) is not None:
+            if label.text() in SEAT_NAMES:
                 self.targets.cite = decision.cite
             elif (card := self.cast.among(label, list(range(len(self.state.faces))))) is not None:
                 self.target_refusal = (label, why_not_target(self.state, card, decision.cite))
@@ -117,6 +119,12 @@ class ActionMove(Move):
         if len(options) != 1:
             raise Refused(Refusal("mode", "§10.1 §10.6", decision.subject, mode=written.text()))
         return options[0]
+
+    def _mode_with_targets(self, decision: Decision) -> Option | None:
+        """Where only one mode of a card has targets, naming them picks it."""
+        modes = self.state.face(decision.subject).abilities.modes
+        numbers = [number for number, mode in enumerate(modes, start=1) if mode.targets]
+        return next((option for option in decision.options if len(modes) > 1 and [option.value] == numbers), None)
 
 
 class Play(ActionMove):

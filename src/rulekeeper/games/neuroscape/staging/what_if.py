@@ -6,18 +6,25 @@ from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.staging import Cast, is_set, needed, read_operation
 from rulekeeper.core.state import NOWHERE
-from rulekeeper.core.values import Value, match
+from rulekeeper.core.values import Value
 from rulekeeper.core.vocabulary import Effect
 from rulekeeper.games.neuroscape import terms
 from rulekeeper.games.neuroscape.nodes import Modifier
 from rulekeeper.games.neuroscape.rules import ram
 from rulekeeper.games.neuroscape.rules.attachments import attach, has_slot, pick_port, possible_hosts
 from rulekeeper.games.neuroscape.rules.cache import settle
-from rulekeeper.games.neuroscape.rules.copies import create_copies, rebase
+from rulekeeper.games.neuroscape.rules.copies import place_copy, rebase, welcome_copies
 from rulekeeper.games.neuroscape.rules.entering import admit, arrive, clear_environment, place
 from rulekeeper.games.neuroscape.rules.picking import pick_one
 from rulekeeper.games.neuroscape.scope import Context, Scope
-from rulekeeper.games.neuroscape.staging.made_up import BASE_KEYS, read_exceptions, read_keywords
+from rulekeeper.games.neuroscape.staging.made_up import (
+    BASE_KEYS,
+    MAX_PORT,
+    read_exceptions,
+    read_frame,
+    read_keywords,
+    read_ports,
+)
 from rulekeeper.games.neuroscape.state import Position
 from rulekeeper.games.neuroscape.template import FACE_DOWN
 from rulekeeper.games.neuroscape.vocabulary.digging import Draw
@@ -25,6 +32,7 @@ from rulekeeper.games.neuroscape.vocabulary.durations import Give
 from rulekeeper.games.neuroscape.vocabulary.harm import Deal, Duel
 from rulekeeper.games.neuroscape.vocabulary.modifiers import (
     AddCost,
+    AddPorts,
     Boost,
     Keyword,
     LoseAbilities,
@@ -36,7 +44,7 @@ from rulekeeper.games.neuroscape.vocabulary.moving import Destroy, Move, PutInto
 from rulekeeper.games.neuroscape.vocabulary.refs import SECOND_TARGET, TARGET
 from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, Refresh, RemoveCounters, Run
 
-MODIFY_KEYS = ("cost", "attack", "defence", "psychosis", "attack_type", "keywords", "lose_abilities")
+MODIFY_KEYS = ("cost", "attack", "defence", "psychosis", "attack_type", "ports", "keywords", "lose_abilities")
 _ZONES = (terms.PLAY, terms.HAND, terms.DECK, terms.BIN, terms.PURGE)
 
 Fields = Mapping[str, Value]
@@ -108,15 +116,22 @@ class WhatIf:
     def _copy(self, labels: Value, fields: Fields) -> None:
         seat = fields["for"].seat() if "for" in fields else self.seat
         exceptions = read_exceptions(fields["base"].fields(BASE_KEYS) if "base" in fields else {})
-        running = is_set(fields, "running")
-        for model in cards_of(self.state, self.cast, labels):
+        models = [card for label in labels.items() for card in cards_of(self.state, self.cast, label)]
+        names = fields["as"].items() if "as" in fields else []
+        if len(names) > 1 and len(names) != len(models):
+            raise fields["as"].error("one-label-a-copy", n=len(models))
+        copies: list[int] = []
+        for index, model in enumerate(models):
             face = self.state.face(model)
             if face.type != terms.CHARACTER:
                 raise labels.error("only-characters-are-copied", card=face.name)
-            # A copy that was not created keeps its label all the same, and is found to be gone.
-            copies = create_copies(self.state, model, seat, 1, exceptions, running)
-            if "as" in fields:
-                self.cast.label(copies[0] if copies else self.state.create(face, seat), fields["as"])
+            copy = place_copy(self.state, model, seat, exceptions, is_set(fields, "running"))
+            if copy != NOTHING:
+                copies.append(copy)
+            if names:
+                # A copy that was not created keeps its label all the same, and is found to be gone.
+                self.cast.label(self.state.create(face, seat) if copy == NOTHING else copy, names[index % len(names)])
+        welcome_copies(self.state, seat, copies)
 
     def _rebase(self, labels: Value, fields: Fields) -> None:
         for card in self._characters(labels):
@@ -125,7 +140,7 @@ class WhatIf:
             rebase(self.state, card, read_exceptions(fields))
 
     def _damage(self, labels: Value, fields: Fields) -> None:
-        frame = fields["type"].word(terms.FRAMES) if "type" in fields else terms.BF
+        frame = read_frame(fields["type"]) if "type" in fields else terms.BF
         amount = needed(fields, "amount", labels).number(0)
         self._do(Deal(amount, frame, TARGET), self._characters(labels, or_players=True))
 
@@ -172,8 +187,7 @@ def cards_of(state: Position, cast: Cast, labels: Value) -> list[int]:
     """The different cards and players that some labels name. `RAM of A` twice is two cards."""
     state.picked = []
     for label in labels.items():
-        seat = match(label.text(), SEAT_NAMES)
-        card = cast.card(label) if seat is None else SEAT_NAMES.index(seat)
+        card = SEAT_NAMES.index(label.text()) if label.text() in SEAT_NAMES else cast.card(label)
         if card not in state.picked:
             state.picked.append(card)
     cards, state.picked = state.picked, []
@@ -193,7 +207,9 @@ def modify(state: Position, seat: int, cards: list[int], fields: Fields) -> None
     if psychosis + amounts["psychosis"]:
         modifiers.append(Psychosis(psychosis + amounts["psychosis"]))
     if "attack_type" in fields:
-        modifiers.append(SetAttackType(fields["attack_type"].word(terms.FRAMES)))
+        modifiers.append(SetAttackType(read_frame(fields["attack_type"])))
+    if "ports" in fields and any(changes := read_ports(fields["ports"], -MAX_PORT)):
+        modifiers.append(AddPorts(changes))
     modifiers += [Keyword(word) for word in keywords]
     if modifiers:
         Give(TARGET, *modifiers).run(_scope(state, seat, cards))

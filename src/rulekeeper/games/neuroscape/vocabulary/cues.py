@@ -36,6 +36,9 @@ class Enters(Befalls):
     def __init__(self, ref: Ref) -> None:
         super().__init__(terms.ENTERS, ref, "enter", "play")
 
+    def cite(self) -> str:
+        return "§17.5"
+
 
 class Leaves(Befalls):
     def __init__(self, ref: Ref) -> None:
@@ -61,6 +64,9 @@ class IsDestroyed(Befalls):
         return (
             event.destroying and super().fits(scope, event) and (self.by is None or self.by.includes(scope, event.by))
         )
+
+    def cite(self) -> str:
+        return "" if self.by is None else "§14.6"
 
 
 class IsTargeted(Befalls):
@@ -119,6 +125,9 @@ class Hits(Cue):
         if not event.combat or self.frame not in ("", event.word):
             return False
         return self.hitter.includes(scope, event.source) and self.victim.includes(scope, event.subject)
+
+    def cite(self) -> str:
+        return "§14.4"
 
     def describe(self) -> str:
         return f"{self.hitter.says('hit')} {self.victim.one()}{f' for {frame_words(self.frame)}' if self.frame else ''}"

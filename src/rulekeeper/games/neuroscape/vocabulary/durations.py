@@ -7,16 +7,19 @@ from typing import Final
 
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.vocabulary import Effect, Node, sentence
-from rulekeeper.games.neuroscape.abilities import Always, On, Standing
-from rulekeeper.games.neuroscape.nodes import CONTROL_LAYER, Cue, Modifier, Ref, predicates
+from rulekeeper.games.neuroscape.abilities import Always, Bundle, On, Standing
+from rulekeeper.games.neuroscape.nodes import BOOST_LAYER, CONTROL_LAYER, SET_BASE_LAYER, Cue, Modifier, Ref, predicates
 from rulekeeper.games.neuroscape.rules.control import can_take, update_control
 from rulekeeper.games.neuroscape.rules.lasting import begin
+from rulekeeper.games.neuroscape.rules.layers import stats
 from rulekeeper.games.neuroscape.scope import NO_MEMORY, SUBJECT, Scope
-from rulekeeper.games.neuroscape.terms import FOR_GOOD, THIS_TURN, TURN_END, UNTIL_SYSTEM_CHECK, WHILE_HERE
+from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.games.neuroscape.terms import CHARACTER, FOR_GOOD, THIS_TURN, TURN_END, UNTIL_SYSTEM_CHECK, WHILE_HERE
 from rulekeeper.games.neuroscape.vocabulary.cues import At
 from rulekeeper.games.neuroscape.vocabulary.refs import THAT_CARD
 
 _SPANS: Final = {THIS_TURN: "turn", UNTIL_SYSTEM_CHECK: "check", WHILE_HERE: "source", FOR_GOOD: "always"}
+_FIGURE_LAYERS: Final = range(SET_BASE_LAYER, BOOST_LAYER + 1)
 
 
 class Give(Effect[Scope]):
@@ -52,11 +55,20 @@ class Give(Effect[Scope]):
         own = Scope(scope.state, scope.context())
         own.memory = NO_MEMORY
         own.remember(SUBJECT, cards)
-        if begin(own, Always(THAT_CARD, *modifiers), self.until, anchor) and scope.state.tracing:
-            text, span = predicates(modifiers), _SPANS[self.until]
-            cite = "§17.6 §17.4" if any(modifier.silences() for modifier in modifiers) else "§17.6"
+        change = Always(THAT_CARD, *modifiers)
+        if begin(own, change, self.until, anchor) and scope.state.tracing:
             for card in cards:
-                scope.state.note("is-changed", cite, card=card, text=text, span=span)
+                self._note(scope.state, card, change)
+
+    def _note(self, state: Position, card: int, change: Always) -> None:
+        cite = "§17.6 §17.4" if change.silences else "§17.6"
+        state.note("is-changed", cite, card=card, text=predicates(change.modifiers), span=_SPANS[self.until])
+        template = state.pieces[card].template
+        if change.silences and any(isinstance(ability, Always | Bundle) for ability in template.abilities.standing):
+            state.note("passives-end", "§17.3 §17.4", card=card)
+        if template.type == CHARACTER and any(modifier.layer() in _FIGURE_LAYERS for modifier in change.modifiers):
+            current = stats(state, card)
+            state.note("now-stands", "§17.layers §17.1", card=card, attack=current.attack, defence=current.defence)
 
 
 @dataclass(frozen=True)

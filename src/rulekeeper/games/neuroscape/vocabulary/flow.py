@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from rulekeeper.core.choices import confirm, pick_number, pick_word
+from rulekeeper.core.decisions import CHOICE, NO, YES, Decision
 from rulekeeper.core.vocabulary import Amount, Effect, May, value_of
 from rulekeeper.games.neuroscape.nodes import Cost, Ref, Target, any_happened
 from rulekeeper.games.neuroscape.rules.events import roll
-from rulekeeper.games.neuroscape.rules.targets import pick_targets
-from rulekeeper.games.neuroscape.scope import Scope, X
+from rulekeeper.games.neuroscape.rules.targets import legal, pick_targets
+from rulekeeper.games.neuroscape.scope import VOLUNTEERED, Scope, X
 from rulekeeper.games.neuroscape.terms import FACTIONS
 from rulekeeper.games.neuroscape.vocabulary.refs import CHOSEN
 
@@ -36,6 +37,35 @@ class IfYouChoose(May[Scope]):
 
     def describe(self) -> str:
         return f"if you choose, {self.effect.describe()}"
+
+
+@dataclass(frozen=True)
+class MayUse(Effect[Scope]):
+    """A "may" about a target, decided on resolution (§11.9).
+
+    A scenario can give its two answers in either order, and one that goes out of its way to name the target means yes.
+    """
+
+    target: Target
+    effect: Effect[Scope]
+    opening: str = "you may"
+
+    def run(self, scope: Scope) -> bool:
+        default = YES if scope.number(VOLUNTEERED) else NO
+        if scope.state.ask(Decision(scope.controller, "may", CHOICE, [YES, NO], default, scope.source)) is NO:
+            return False
+        if not scope.pins(self.target.name):
+            pick_targets(scope, self.target, needed=True)
+        return self.effect.run(scope)
+
+    def describe(self) -> str:
+        return f"{self.opening} {self.effect.describe()}"
+
+
+def optional_on(among: Ref, effect: Effect[Scope], opening: str = "you may") -> tuple[Target, MayUse]:
+    """The parts of a trigger that has one target, and whose whole effect is optional."""
+    target = Target(among, for_may=True)
+    return target, MayUse(target, effect, opening)
 
 
 @dataclass(frozen=True)
@@ -100,7 +130,8 @@ class Aim(Effect[Scope]):
     target: Target
 
     def run(self, scope: Scope) -> bool:
-        return bool(pick_targets(scope, self.target))
+        target = self.target
+        return bool(pick_targets(scope, target)) or (target.for_may and bool(legal(scope, target, [])))
 
     def describe(self) -> str:
         return f"{'you may ' if self.target.up_to else ''}target {self.target.among.one()}"

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
-from rulekeeper.core.choices import pick_word
+from rulekeeper.core.decisions import CHOICE, Decision, Option
 from rulekeeper.core.vocabulary import Amount, Effect, value_of
 from rulekeeper.games.neuroscape.nodes import Ref
 from rulekeeper.games.neuroscape.objects import Happening
@@ -14,13 +15,15 @@ from rulekeeper.games.neuroscape.rules.layers import stats
 from rulekeeper.games.neuroscape.scope import Scope
 from rulekeeper.games.neuroscape.terms import FRAMES
 from rulekeeper.games.neuroscape.vocabulary.amounts import PREVENTED, THAT_MUCH
-from rulekeeper.games.neuroscape.vocabulary.grammar import BOTH, EITHER, SAME, frame_quantity
+from rulekeeper.games.neuroscape.vocabulary.grammar import BOTH, EITHER, SAME, frame_quantity, frame_words
 from rulekeeper.games.neuroscape.vocabulary.refs import SELF
+
+_FRAMES: Final = [Option("word", value=frame, text=frame_words(frame)) for frame in FRAMES]
 
 
 def frames(scope: Scope, frame: str) -> tuple[str, ...]:
     if frame == EITHER:
-        return (pick_word(scope.state, scope.controller, "frame", FRAMES, scope.source),)
+        return (str(scope.state.ask(Decision(scope.controller, "frame", CHOICE, _FRAMES, None, scope.source)).value),)
     return FRAMES if frame == BOTH else (scope.memory.word if frame == SAME else frame,)
 
 
@@ -59,11 +62,8 @@ class Deal(Effect[Scope]):
 
 @dataclass(frozen=True)
 class Duel(Effect[Scope]):
-    """`spoils` is carried out after the blows, but before they destroy anybody."""
-
     foe: Ref
     fighter: Ref = SELF
-    spoils: Effect[Scope] | None = None
 
     def run(self, scope: Scope) -> bool:
         state = scope.state
@@ -75,14 +75,11 @@ class Duel(Effect[Scope]):
         state.note("duels", "§19.duel §14.4", card=first, other=second)
         sides = [(first, second)] if first == second else [(first, second), (second, first)]
         deal(state, [blow(state, one, other, stats(state, one).attack, "§19.duel") for one, other in sides])
-        if self.spoils is not None:
-            self.spoils.run(scope)
         check_state(state)
         return True
 
     def describe(self) -> str:
-        spoils = "" if self.spoils is None else f"; before its damage destroys anybody, {self.spoils.describe()}"
-        return f"have {self.fighter.describe()} duel {self.foe.describe()}{spoils}"
+        return f"have {self.fighter.describe()} duel {self.foe.describe()}"
 
 
 @dataclass(frozen=True)

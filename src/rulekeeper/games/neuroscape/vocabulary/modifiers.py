@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from rulekeeper.core.vocabulary import Amount, sentence
+from rulekeeper.core.vocabulary import Amount, listed, sentence
 from rulekeeper.games.neuroscape import nodes, terms
 from rulekeeper.games.neuroscape.abilities import Activated
 from rulekeeper.games.neuroscape.nodes import Modifier
@@ -165,6 +165,21 @@ class AddCost(InLayer):
 
     def apply(self, scope: Scope, card: int, sheet: Sheet) -> None:
         sheet.edit(card).cost += self.change
+
+
+class AddPorts(InLayer):
+    """A change to the level of each port, in the order of `terms.PORTS`."""
+
+    def __init__(self, changes: tuple[int, ...]) -> None:
+        named = [(port.replace("_", " "), change) for port, change in zip(terms.PORTS, changes, strict=True) if change]
+        super().__init__(
+            nodes.MODIFY_LAYER, "gets " + listed([f"{change:+} to its {port} port" for port, change in named])
+        )
+        self.changes = changes
+
+    def apply(self, scope: Scope, card: int, sheet: Sheet) -> None:
+        stats = sheet.edit(card)
+        stats.ports = tuple([level + change for level, change in zip(stats.ports, self.changes, strict=True)])
 
 
 class SetAttackType(InLayer):

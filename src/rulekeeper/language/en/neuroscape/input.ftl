@@ -33,3 +33,4 @@ cannot-be-moved = { $card } cannot change zone: it is a mainframe, or no longer 
 duel-of-two = A duel needs two characters in play.
 only-characters-are-copied = { $card } is not a character, so it cannot be copied this way.
 only-copies-are-rebased = { $card } is not a copy, and only a copy's base can be changed.
+one-label-a-copy = "as" needs one label for each of the { $n } copies, or one for all.

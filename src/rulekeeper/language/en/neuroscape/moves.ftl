@@ -21,13 +21,13 @@ prompt-share-ram = How much of the { $n } RAM left goes to { $card }?
 prompt-surplus-ram = { $card } has too much RAM. Pick one to return.
 prompt-order-triggers = Choose which trigger resolves next.
 prompt-target = Choose a target for { $card }.
-prompt-new-target = Choose the new target, for { $card }.
+prompt-new-target = Choose the new target (because of { $card }).
 prompt-x = Choose X for { $card }.
 prompt-port = Choose the port of { $card } that the gear takes.
 prompt-reverse = Play { $card } reversed?
 prompt-pay-with = Choose what pays the additional cost of { $card }.
 prompt-may-pay = Pay what { $card } asks for?
-prompt-pick = Make your pick for { $card }.
+prompt-pick = Choose what { $card } affects.
 prompt-take = Choose the card to put in your hand, for { $card }.
 prompt-reorder = Choose the next card, from the top down, for { $card }.
 prompt-first-pile = Choose the cards of the first pile for { $card }. The others make the second.
@@ -37,7 +37,7 @@ prompt-faction = Name a faction for { $card }.
 prompt-name-cost = Name a RAM cost for { $card }.
 prompt-copy-ability = Choose the ability that { $card } takes.
 prompt-keep-iconic = You may have only one iconic card of this name. Choose which.
-prompt-tether-zone = Both hosts of { $card } are leaving. Choose the zone that it goes to.
+prompt-tether-zone = Both hosts of { $card } are leaving. Choose the one that it follows.
 
 ## Options
 
@@ -58,6 +58,7 @@ option-their-ram = A { $value } RAM of your opponent
 option-committed-ram = A RAM committed to { $other }
 option-ability = The ability of { $card }: { $text }
 option-pile = Pile { $value } (cards: { $text })
+option-follow = Follow { $card }
 
 ## Why a move is illegal
 
@@ -81,6 +82,7 @@ refused-x-too-high = X can be at most { $n } for { $card }.
 refused-mode = "{ $mode }" is not a mode of { $card } that can be chosen now.
 refused-no-target = { $card } does not have the legal targets that it needs.
 refused-not-a-target = { $card } is not a legal target here.
+refused-target-twice = { $card } cannot be picked twice for the same targets.
 refused-cloaked = { $card } is Cloaked, so neither player can target it.
 refused-port = { $card } does not fit the { $port ->
     [head] head

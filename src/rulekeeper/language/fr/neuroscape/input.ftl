@@ -33,3 +33,4 @@ cannot-be-moved = { $card } ne peut pas changer de zone : c’est un mainframe,
 duel-of-two = Un duel demande deux personnages en jeu.
 only-characters-are-copied = { $card } n’est pas un personnage, et ne se copie donc pas ainsi.
 only-copies-are-rebased = { $card } n’est pas une copie, et seule la base d’une copie peut être modifiée.
+one-label-a-copy = « as » demande une étiquette par copie ({ $n }), ou une seule pour toutes.

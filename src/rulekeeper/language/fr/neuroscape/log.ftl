@@ -98,6 +98,7 @@ log-is-spent = La carte { $card } est désormais spent, mais reste disponible.
 log-runs-and-is-spent = La carte { $card } passe en running et est désormais spent.
 log-targets-card = { $other } est la cible de { $card }.
 log-targets-player = { $player } est la cible de { $card }.
+log-targets-mainframe = Le mainframe de { $player } est la cible de { $card }.
 log-targets-ability = La capacité de { $other } est la cible de { $card }.
 log-targets-ram = { $status ->
     [running] Une RAM running
@@ -123,6 +124,8 @@ log-trigger-without-target = Le déclenchement de { $card } n’a aucune cible l
 log-replaces = Un effet de remplacement de { $card } s’applique : { $text }
 log-replacement-order = { $n } effets de remplacement s’appliquent, et { $player } choisit leur ordre.
 log-effect-begins = Un effet de { $card } commence : { $text }
+log-now-stands = Avec tous les effets et marqueurs, { $card } est maintenant à { $attack }/{ $defence }.
+log-passives-end = Les capacités passives de { $card } cessent de s’appliquer, quelle que soit leur ancienneté.
 log-is-changed = { $span ->
     [turn] Jusqu’à la fin du tour
     [check] Jusqu’au prochain System Check du contrôleur de l’effet
@@ -199,7 +202,7 @@ log-prevented = { $n ->
 } (source : { $other }).
 log-cannot-prevent = Les dégâts ne sont pas prévenus : { $card } l’interdit.
 log-gains-health = { $player } gagne { $n } de santé { $frame }, et passe à { $total }.
-log-loses-health = { $player } perd { $n } de santé { $frame }, ce qui n’est pas un dégât, et passe à { $total }.
+log-loses-health = { $player } perd { $n } de santé { $frame }, ce qui ne compte pas comme des dégâts, et passe à { $total }.
 
 ## Combat and Psychosis
 
@@ -208,6 +211,7 @@ log-attacks-with-stamina = { $player } attaque avec { $card }, qui a Stamina et 
 log-stops-attacking = Finalement, { $card } n’attaque pas.
 log-blocks = { $card } bloque { $other }, sans passer en running.
 log-stops-blocking = La carte { $card } est maintenant running, et cesse donc de bloquer.
+log-leaves-combat = { $card } a changé de camp, et quitte donc le combat.
 log-deals-nothing = { $card } a { $n } en attaque, et n’inflige aucun dégât.
 log-duels = { $card } affronte { $other } en duel.
 log-no-duel = L’un des deux personnages n’est plus là : le duel de { $card } n’inflige aucun dégât.
@@ -247,6 +251,7 @@ log-copy-no-links = La copie ne sait rien de ce que les capacités liées de { $
 log-copy-enters-refreshed = La copie { $card } entre en jeu disponible.
 log-copy-enters-fresh = La copie { $card } entre en jeu disponible et non spent, quel que soit l’état de { $other }.
 log-copy-enters-running = La copie { $card } entre en jeu running, parce que l’effet le dit.
+log-copy-own-entry = La copie { $card } entre en jeu comme tout personnage : ses propres capacités d’entrée en jeu s’appliquent.
 log-copy-is-free = Le coût de RAM de base de { $card } est 0 : { $player } ne lui alloue aucune RAM.
 log-copy-costs = Le coût de RAM de base de { $card } est { $n }, et { $player } doit aussitôt lui en allouer autant.
 log-copy-commits = { $player } alloue { $n } RAM (disponible : { $refreshed } ; running : { $running }), et { $card } garde cette RAM tant que la copie est en jeu.
@@ -262,7 +267,7 @@ log-biovamp = { $card } a Biovamp : { $player } va gagner autant de santé biof
 log-datavamp = { $card } a Datavamp : { $player } va gagner autant de santé mainframe que de dégâts infligés.
 log-feedback = { $card } a Feedback, et va infliger autant de dégâts bioframe au contrôleur de la source, même en cas de destruction.
 log-mirage = { $card } a Mirage et un adversaire en a fait sa cible : { $player } peut d’abord renvoyer cette carte dans la main de son propriétaire.
-log-corruption = Les marqueurs Corruption du mainframe de { $player } se déclenchent, en une seule source de dégâts.
+log-corruption = Les marqueurs Corruption du mainframe de { $player } se déclenchent, et infligent leurs dégâts en une seule fois.
 log-bleed = { $card } saigne, et va recevoir un marqueur -1/-1 par marqueur Bleed.
 log-armor = La carte { $card } n’est pas détruite : elle perd à la place un marqueur Armor et ses dégâts.
 log-spirit = La carte { $card } a un marqueur Spirit : elle va à la place dans la purge, et n’est pas détruite.

@@ -21,13 +21,13 @@ prompt-share-ram = Sur la RAM restante ({ $n }), combien va à { $card } ?
 prompt-surplus-ram = { $card } a trop de RAM. Choisissez celle à rendre.
 prompt-order-triggers = Choisissez le prochain déclenchement à résoudre.
 prompt-target = Choisissez une cible pour { $card }.
-prompt-new-target = Choisissez la nouvelle cible, pour { $card }.
+prompt-new-target = Choisissez la nouvelle cible (à cause de { $card }).
 prompt-x = Choisissez X pour { $card }.
 prompt-port = Choisissez le port de { $card } qu’occupe l’équipement.
 prompt-reverse = Jouer { $card } à l’envers (reversed) ?
 prompt-pay-with = Choisissez ce qui paie le coût supplémentaire de { $card }.
 prompt-may-pay = Payer ce que demande { $card } ?
-prompt-pick = Faites votre choix pour { $card }.
+prompt-pick = Choisissez ce sur quoi agit { $card }.
 prompt-take = Choisissez la carte à mettre dans votre main, pour { $card }.
 prompt-reorder = Choisissez la carte suivante, de haut en bas, pour { $card }.
 prompt-first-pile = Choisissez les cartes de la première pile pour { $card }. Les autres forment la seconde.
@@ -37,7 +37,7 @@ prompt-faction = Nommez une faction pour { $card }.
 prompt-name-cost = Nommez un coût de RAM pour { $card }.
 prompt-copy-ability = Choisissez la capacité que prend { $card }.
 prompt-keep-iconic = Vous ne pouvez avoir qu’une carte iconic de ce nom. Choisissez laquelle.
-prompt-tether-zone = Les deux porteurs de { $card } quittent le jeu. Choisissez la zone où va le tether.
+prompt-tether-zone = Les deux porteurs de { $card } quittent le jeu. Choisissez celui que suit le tether.
 
 ## Options
 
@@ -67,6 +67,7 @@ option-their-ram = Une RAM { $value ->
 option-committed-ram = Une RAM allouée à { $other }
 option-ability = La capacité de { $card } : { $text }
 option-pile = Pile { $value } (cartes : { $text })
+option-follow = Suivre { $card }
 
 ## Why a move is illegal
 
@@ -90,6 +91,7 @@ refused-x-too-high = X ne peut pas dépasser { $n } pour { $card }.
 refused-mode = « { $mode } » n’est pas un mode de { $card } que l’on puisse choisir maintenant.
 refused-no-target = { $card } n’a pas les cibles légales qu’il lui faut.
 refused-not-a-target = { $card } n’est pas une cible légale ici.
+refused-target-twice = On ne peut pas choisir { $card } deux fois pour les mêmes cibles.
 refused-cloaked = { $card } a Cloaked : aucun joueur ne peut en faire une cible.
 refused-port = { $card } ne convient pas au port { $port ->
     [head] de la tête

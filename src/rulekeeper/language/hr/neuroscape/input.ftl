@@ -51,3 +51,4 @@ cannot-be-moved = Karta { $card } ne može promijeniti zonu: to je mainframe ili
 duel-of-two = Za dvoboj su potrebna dva lika u igri.
 only-characters-are-copied = Karta { $card } nije lik, pa se ne može ovako kopirati.
 only-copies-are-rebased = Lik { $card } nije kopija, a mijenjati se može samo osnova kopije.
+one-label-a-copy = „as” traži po jednu oznaku za svaku kopiju (ukupno { $n }) ili jednu za sve.

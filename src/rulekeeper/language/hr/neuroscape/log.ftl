@@ -18,7 +18,10 @@ log-wins-by-card = { $player } pobjeđuje zahvaljujući karti { $card }.
 log-turn-begins = { $player } počinje potez.
 log-extra-turn = { $player } će nakon ovog poteza odigrati dodatni.
 log-first-turn = U prvom potezu igre { $player } samo jednom vuče ili instalira.
-log-short-at-check = Pri System Checku igrača { $player } liku { $card } još nedostaje { $n } RAM-a.
+log-short-at-check = Pri System Checku igrača { $player } liku { $card } još nedostaje { $n } { $n ->
+    [one] RAM
+   *[other] RAM-a
+}.
 log-unstable = Mainframe igrača { $player } postaje Unstable.
 log-unstable-roll = { $failed ->
     [yes] { $player } za kartu { $card } dobiva { $n }, što ne prolazi.
@@ -38,25 +41,55 @@ log-effects-end = { $n ->
 ## RAM
 
 log-installs = { $status ->
-    [running] { $player } instalira { $n } RAM-a u pokrenutom stanju.
-   *[refreshed] { $player } instalira { $n } RAM-a u spremnom stanju.
+    [running] { $player } instalira { $n } { $n ->
+        [one] RAM
+       *[other] RAM-a
+    } u pokrenutom stanju.
+   *[refreshed] { $player } instalira { $n } { $n ->
+        [one] RAM
+       *[other] RAM-a
+    } u spremnom stanju.
 }
 log-ram-recovered = { $status ->
-    [running] U banku igrača { $player } vraća se { $n } RAM-a u pokrenutom stanju.
-   *[refreshed] U banku igrača { $player } vraća se { $n } RAM-a u spremnom stanju.
+    [running] U banku igrača { $player } vraća se { $n } { $n ->
+        [one] RAM
+       *[other] RAM-a
+    } u pokrenutom stanju.
+   *[refreshed] U banku igrača { $player } vraća se { $n } { $n ->
+        [one] RAM
+       *[other] RAM-a
+    } u spremnom stanju.
 }
 log-ram-deck-empty = RAM špil igrača { $player } prazan je, pa se više ništa ne instalira.
 log-ram-enters-refreshed = Zbog karte { $card } RAM ulazi spreman umjesto pokrenut.
-log-pays-ram = { $player } plaća tako što pokreće { $n } RAM-a.
+log-pays-ram = { $player } plaća tako što pokreće { $n } { $n ->
+    [one] RAM
+   *[other] RAM-a
+}.
 log-pays-nothing = { $player } ne plaća RAM za kartu { $card }.
-log-cost-changed = Zbog karte { $other } karta { $card } stoji { $n } RAM-a.
+log-cost-changed = Zbog karte { $other } karta { $card } stoji { $n } { $n ->
+    [one] RAM
+   *[other] RAM-a
+}.
 log-cost-set-to-nothing = Cijena lika { $card } postavljena je na 0, pa mu RAM nije potreban.
-log-commits = { $player } plaća lika { $card } tako što mu dodjeljuje { $n } RAM-a.
+log-commits = { $player } plaća lika { $card } tako što mu dodjeljuje { $n } { $n ->
+    [one] RAM
+   *[other] RAM-a
+}.
 log-auto-commits = Lik { $card } ima premalo RAM-a, pa uzima { $n } iz banke igrača { $player } (spremnog: { $refreshed }; pokrenutog: { $running }).
-log-stays-short = Liku { $card } još nedostaje { $n } RAM-a, ali ostaje u igri.
+log-stays-short = Liku { $card } još nedostaje { $n } { $n ->
+    [one] RAM
+   *[other] RAM-a
+}, ali ostaje u igri.
 log-ram-returns = { $status ->
-    [running] S lika { $card } u banku igrača { $player } vraća se { $n } RAM-a u pokrenutom stanju.
-   *[refreshed] S lika { $card } u banku igrača { $player } vraća se { $n } RAM-a u spremnom stanju.
+    [running] S lika { $card } u banku igrača { $player } vraća se { $n } { $n ->
+        [one] RAM
+       *[other] RAM-a
+    } u pokrenutom stanju.
+   *[refreshed] S lika { $card } u banku igrača { $player } vraća se { $n } { $n ->
+        [one] RAM
+       *[other] RAM-a
+    } u spremnom stanju.
 }
 log-ram-destroyed = { $status ->
     [running] Jedan pokrenut RAM
@@ -99,6 +132,7 @@ log-is-spent = Lik { $card } sada je potrošen, ali ostaje spreman.
 log-runs-and-is-spent = Lik { $card } pokreće se i sada je potrošen.
 log-targets-card = Meta je karta { $other } (cilja je { $card }).
 log-targets-player = Meta je igrač { $player } (cilja ga { $card }).
+log-targets-mainframe = Meta je mainframe igrača { $player } (cilja ga { $card }).
 log-targets-ability = Meta je sposobnost karte { $other } (cilja je { $card }).
 log-targets-ram = Meta je { $status ->
     [running] pokrenut RAM
@@ -124,6 +158,8 @@ log-trigger-without-target = Okidač karte { $card } nema dopuštenu metu, pa ne
 log-replaces = Primjenjuje se zamjenski efekt karte { $card }: { $text }
 log-replacement-order = Primjenjivo je više zamjenskih efekata (ukupno { $n }), a njihov redoslijed bira { $player }.
 log-effect-begins = Počinje efekt karte { $card }: { $text }
+log-now-stands = Uza sve efekte i markere lik { $card } sada je { $attack }/{ $defence }.
+log-passives-end = Pasivne sposobnosti karte { $card } prestaju vrijediti, ma koliko stare bile.
 log-is-changed = { $span ->
     [turn] Do kraja poteza
     [check] Do sljedećeg System Checka kontrolora efekta
@@ -200,6 +236,7 @@ log-attacks-with-stamina = { $player } napada likom { $card }, koji ima Stamina 
 log-stops-attacking = Lik { $card } ipak ne napada.
 log-blocks = Lik { $card } blokira lika { $other } i pritom se ne pokreće.
 log-stops-blocking = Lik { $card } sada je pokrenut, pa prestaje blokirati.
+log-leaves-combat = Lik { $card } promijenio je stranu, pa napušta borbu.
 log-deals-nothing = Napad lika { $card } iznosi { $n }, pa on ne nanosi štetu.
 log-duels = Lik { $card } ulazi u dvoboj s likom { $other }.
 log-no-duel = Jednog od dvaju likova više nema, pa dvoboj (izvor: { $card }) ne nanosi štetu.
@@ -237,10 +274,17 @@ log-copy-no-links = Kopija ne zna ništa o tome što su odabrale povezane sposob
 log-copy-enters-refreshed = Kopija { $card } ulazi u igru spremna.
 log-copy-enters-fresh = Kopija { $card } ulazi u igru spremna i nepotrošena, bez obzira na stanje lika { $other }.
 log-copy-enters-running = Kopija { $card } ulazi u igru pokrenuta jer tako kaže efekt.
+log-copy-own-entry = Kopija { $card } ulazi u igru kao i svaki lik, pa vrijede njezine vlastite sposobnosti pri ulasku.
 log-copy-is-free = Osnovna cijena kopije { $card } iznosi 0, pa joj { $player } ne dodjeljuje RAM.
 log-copy-costs = Osnovna cijena kopije { $card } iznosi { $n } i { $player } joj mora odmah dodijeliti toliko RAM-a.
-log-copy-commits = { $player } dodjeljuje { $n } RAM-a (spremnog: { $refreshed }; pokrenutog: { $running }), a taj RAM ostaje uz kopiju { $card } dok je ona u igri.
-log-copy-is-short = Kopija { $card } ostaje u igri, ali joj nedostaje { $n } RAM-a. Bude li tako i pri sljedećem System Checku igrača { $player }, njegov mainframe postaje Unstable.
+log-copy-commits = { $player } dodjeljuje { $n } { $n ->
+    [one] RAM
+   *[other] RAM-a
+} (spremnog: { $refreshed }; pokrenutog: { $running }), a taj RAM ostaje uz kopiju { $card } dok je ona u igri.
+log-copy-is-short = Kopija { $card } ostaje u igri, ali joj nedostaje { $n } { $n ->
+    [one] RAM
+   *[other] RAM-a
+}. Bude li tako i pri sljedećem System Checku igrača { $player }, njegov mainframe postaje Unstable.
 log-copy-keeps-ram = RAM na kopiji { $card } ({ $n }) ostaje dodijeljen i ne osvježava se.
 log-copy-attacks = Kopija { $card } napada. Nije prijavljena kao napadač, pa se na njezin napad ništa ne okida.
 log-rebased = Osnova kopije { $card } postaje: cijena { $n }, { $attack }/{ $defence }. Njezine buduće kopije dobivaju te vrijednosti, a ranije zadržavaju svoje.

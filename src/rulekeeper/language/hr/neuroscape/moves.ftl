@@ -1,6 +1,6 @@
 ## Prompts
 
-prompt-who-starts = Dobili ste bacanje. Tko igra prvi potez?
+prompt-who-starts = Pobijedili ste u bacanju kocke. Tko igra prvi potez?
 prompt-mulligan = Odaberite karte koje stavljate pod cyberdeck. Izvući ćete ih isto toliko.
 prompt-draw-or-install = { $n ->
     [one] Izvucite kartu ili instalirajte RAM (još { $n } izbor).
@@ -37,7 +37,7 @@ prompt-faction = Imenujte frakciju za kartu { $card }.
 prompt-name-cost = Imenujte cijenu u RAM-u za kartu { $card }.
 prompt-copy-ability = Odaberite sposobnost koju preuzima lik { $card }.
 prompt-keep-iconic = Smijete imati samo jednu iconic kartu tog imena. Odaberite koju.
-prompt-tether-zone = Oba nositelja tethera { $card } napuštaju igru. Odaberite zonu u koju on ide.
+prompt-tether-zone = Oba nositelja tethera { $card } napuštaju igru. Odaberite za kojim on ide.
 
 ## Options
 
@@ -67,6 +67,7 @@ option-their-ram = Protivnikov { $value ->
 option-committed-ram = RAM dodijeljen liku { $other }
 option-ability = Sposobnost karte { $card }: { $text }
 option-pile = Hrpa { $value } (broj karata: { $text })
+option-follow = Neka prati lika { $card }
 
 ## Why a move is illegal
 
@@ -90,6 +91,7 @@ refused-x-too-high = Za kartu { $card } X može biti najviše { $n }.
 refused-mode = „{ $mode }” nije način karte { $card } koji se sada može odabrati.
 refused-no-target = Karta { $card } nema dopuštene mete koje su joj potrebne.
 refused-not-a-target = Karta { $card } ovdje nije dopuštena meta.
+refused-target-twice = Karta { $card } ne može se dvaput odabrati za iste mete.
 refused-cloaked = Lik { $card } ima Cloaked, pa ga nijedan igrač ne može ciljati.
 refused-port = Oprema { $card } ne odgovara priključku { $port ->
     [head] na glavi

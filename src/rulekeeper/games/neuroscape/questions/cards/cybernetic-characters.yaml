@@ -144,18 +144,30 @@ when:
 then:
   Lasersaw Berserker: {zone: bin}
 ---
-name: Metal Head takes the gear of the character that he beats
+name: Metal Head takes the gear of a character that survives the duel
+game: neuroscape
+given:
+  A: {ram: 3, play: [Metal Head]}
+  B: {play: [{card: Riot Police, counters: {"+1/+1": 2}, gear: [Spectre 9mm]}]}
+when:
+  - {use: Metal Head, targets: [Riot Police, Spectre 9mm]}
+  - choose: true
+then:
+  Riot Police: {damage: 6, gear: []}
+  Metal Head: {damage: 5, attack: 8, gear: [Spectre 9mm]}
+  Spectre 9mm: {controller: A, owner: B}
+---
+name: Metal Head finds no gear left on a character that the duel destroys
 game: neuroscape
 given:
   A: {ram: 3, play: [Metal Head]}
   B: {play: [{card: Virtual Kid, gear: [Spectre 9mm]}]}
 when:
   - {use: Metal Head, targets: [Virtual Kid, Spectre 9mm]}
-  - choose: true
 then:
-  Virtual Kid: {zone: bin}
-  Metal Head: {damage: 3, attack: 8, gear: [Spectre 9mm], keywords: [Stamina]}
-  Spectre 9mm: {controller: A, owner: B}
+  B: {bin: [Virtual Kid, Spectre 9mm]}
+  Metal Head: {gear: []}
+  cites: ["§14.3", "§12.5"]
 ---
 name: Arc, Circuit Breaker shocks the opponent's characters
 game: neuroscape
