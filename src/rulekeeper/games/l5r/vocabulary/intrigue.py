@@ -11,7 +11,7 @@ from rulekeeper.games.l5r.occurrences import TRAIT, Occurrence
 from rulekeeper.games.l5r.rules.zones import send
 from rulekeeper.games.l5r.terms import HAND, PHASE, PLAY
 from rulekeeper.games.l5r.text import Scope
-from rulekeeper.games.l5r.vocabulary.cards import NOUN, Cards, Ref
+from rulekeeper.games.l5r.vocabulary.cards import NOUN, Cards
 from rulekeeper.games.l5r.vocabulary.causes import By
 from rulekeeper.games.l5r.vocabulary.deeds import Budget, Deed, OnCards
 from rulekeeper.games.l5r.vocabulary.flow import TheyPick
@@ -117,5 +117,4 @@ class PrintedOnItsCard(By):
 
 
 ATTACKING_ARMY: Final = AttackingArmy()
-TARGETS: Final = Ref("the targets")
 PRINTED_ON_ITS_CARD: Final = PrintedOnItsCard()

@@ -596,11 +596,11 @@ cards:
   Foe: {type: personality, force: 4, chi: 2, personal_honor: 3, keywords: [Samurai]}
 given:
   A: {play: [Kakita Katsuro]}
-  B: {play: [Foe]}
+  B: {play: [Foe, Doji Domotai - exp3]}
 when:
   - attack: {1: [Kakita Katsuro]}
-  - {by: B, defend: {1: [Foe]}}
-  - {use: Kakita Katsuro, targets: [Kakita Katsuro], refused: true}
+  - {by: B, defend: {1: [Foe, Doji Domotai - exp3]}}
+  - {use: Kakita Katsuro, targets: [Doji Domotai - exp3], refused: true}
   - {use: Kakita Katsuro, targets: [Foe]}
   - choose: 1
   - check: {Foe: {bowed: true}}
