@@ -119,6 +119,7 @@ def _focus_or_strike(state: State, seat: int) -> bool:
     from_hand = state.zones[card] == HAND
     state.duel.focused_from_hand[seat] |= from_hand
     state.place(card, seat, FOCUSED, 1 << seat)
+    state.mark_used(card)
     state.note("focuses", "DUEL-3 DUEL-4", seat, card, hand=from_hand)
     return True
 

@@ -23,7 +23,7 @@ from rulekeeper.games.l5r.terms import (
     UNIT_FORCE,
     UNIT_GOLD_COST,
 )
-from rulekeeper.games.l5r.text import Standing, Tally
+from rulekeeper.games.l5r.text import FORBID, Standing, Tally
 
 MAX_PERSONAL_HONOR: Final = 5
 CLAN_KEYWORDS: Final = tuple(f"{clan} Clan" for clan in CLANS)
@@ -121,11 +121,11 @@ def has_keyword(state: State, card: int, keyword: str) -> bool:
     has = keyword in face.keywords
     if keyword not in state.heard:
         return has
-    if not has:
-        for standing in reaching(state, card, keyword):
+    for standing in reaching(state, card, keyword):
+        if has == (standing.role == FORBID):  # text in that role takes the keyword away
             scope = standing.scope(state)
             scope.it = card
-            has = has or standing.trait.applies(scope)
+            has ^= standing.trait.applies(scope)
     for change in state.pieces[card].changes:
         if change.what == keyword:
             has = change.amount > 0
