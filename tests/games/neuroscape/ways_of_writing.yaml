@@ -146,7 +146,7 @@ then:
 name: a mode may be a number, and an attack type its initials
 game: neuroscape
 given:
-  A: {mainframe: WNDRTECH, ram: 3, play: [{card: White Knight, as: k}, White Knight, Red Knight], hand: [Eat Me]}
+  A: {mainframe: WNDRTECH, ram: 3, play: [{card: White Knight, as: knight}, White Knight, Red Knight], hand: [Eat Me]}
 when:
   - play: Eat Me
   - choose: 2
@@ -157,9 +157,9 @@ then:
 name: an ability to copy may be named
 game: neuroscape
 given:
-  A: {ram: 6, play: [Script Kiddie, {card: "Nova, the White Rabbit", as: n}]}
+  A: {ram: 6, play: [Script Kiddie, {card: "Nova, the White Rabbit", as: nova}]}
 when:
-  - {use: Script Kiddie, targets: [n]}
+  - {use: Script Kiddie, targets: [nova]}
   - choose: Lucidity
   - {until: deploy, turn: A}
   - use: Script Kiddie
@@ -207,12 +207,24 @@ then:
   B: {health: {mainframe: 18}}
   Pawn: {attack_type: mainframe}
 ---
+name: a label says who gets the last RAM
+game: neuroscape
+given:
+  A: {ram: 6, play: [Unpaid Intern], hand: [Artificial Inflation]}
+  B: {ram: 1, play: [Admin, Coder]}
+when:
+  - play: Artificial Inflation
+  - {by: B, choose: Coder}
+then:
+  Coder: {committed: 2}
+  Admin: {committed: 1}
+---
 name: Basic RAM may be called RAM
 game: neuroscape
 given:
-  A: {ram: 3, hand: [Download More RAM], bin: [{card: Basic RAM, as: r}, {card: RAM, as: s}]}
+  A: {ram: 3, hand: [Download More RAM], bin: [{card: Basic RAM, as: mosher}, {card: RAM, as: link}]}
 when:
-  - {play: Download More RAM, targets: [r, s]}
+  - {play: Download More RAM, targets: [mosher, link]}
 then:
   A: {ram: {running: 5}}
 ---
@@ -231,11 +243,11 @@ then:
 name: a copy's exceptions may be any base characteristics
 game: neuroscape
 given:
-  A: {ram: 9, play: [{card: Admin, as: m}]}
+  A: {ram: 9, play: [{card: Admin, as: model}]}
 when:
-  - {effect: [{copy: m, as: c, base: {attack_type: bioframe, factions: [Corpo], keywords: [Stealth, Psychosis 5], defense: 4, ports: {head: 3}}}, {copy: c, as: d}]}
+  - {effect: [{copy: model, as: double, base: {attack_type: bioframe, factions: [Corpo], keywords: [Stealth, Psychosis 5], defense: 4, ports: {head: 3}}}, {copy: double, as: second}]}
 then:
-  d:
+  second:
     attack_type: bioframe
     factions: [corpo]
     keywords: [psychosis 5, STEALTH]

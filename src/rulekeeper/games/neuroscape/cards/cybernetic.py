@@ -50,9 +50,9 @@ from rulekeeper.games.neuroscape.vocabulary.qualities import (
 )
 from rulekeeper.games.neuroscape.vocabulary.refs import (
     ACTIVE_PLAYER,
+    COPIES,
     EACH,
     HOST,
-    NEW,
     PLAYERS,
     SECOND_TARGET,
     SELF,
@@ -60,6 +60,7 @@ from rulekeeper.games.neuroscape.vocabulary.refs import (
     THAT_CARD,
     THE_HITTER,
     THE_ONE_HIT,
+    THE_PLAYER_HIT,
     ControllerOf,
     Together,
 )
@@ -180,9 +181,10 @@ CARDS = (
         On(
             Attacks(HOST),
             CreateCopies(THAT_CARD, 2, Exceptions(iconic=False), attacking=True),
-            Give(Together(THAT_CARD, NEW), Psychosis(10), until=FOR_GOOD),
-            CheckPsychosis(Together(THAT_CARD, NEW)),
-            AtTurnEnd(Move(NEW, PURGE)),
+            Give(THAT_CARD, Psychosis(10), until=FOR_GOOD),
+            Give(COPIES, Psychosis(10), until=FOR_GOOD),
+            CheckPsychosis(Together(THAT_CARD, COPIES)),
+            AtTurnEnd(Move(COPIES, PURGE)),
             cite="§11.7 §18.23",
         ),
         Doubt("The card gives the Psychosis no duration; it is taken to last while the character stays in play."),
@@ -200,7 +202,7 @@ CARDS = (
     ),
     gear(60, "Snatcher", CYBERWARE, CYBERNETIC, cost=3, ports=(0, 0, 2, 2), needs=1).does(
         Always(HOST, Psychosis(5)),
-        On(Hits(HOST, PLAYERS), Target(Ram(THE_ONE_HIT)), Destroy(TARGET), Install()),
+        On(Hits(HOST, PLAYERS), Target(Ram(THE_PLAYER_HIT)), Destroy(TARGET), Install()),
     ),
     gear(61, "Cloaking Field", CYBERWARE, CYBERNETIC, cost=2, ports=(0, 1, 0, 0), needs=1).does(Always(HOST, CLOAKED)),
     gear(62, "Codebreaker", CYBERWARE, CYBERNETIC, cost=1, ports=(3, 0, 0, 0), needs=1).does(

@@ -42,6 +42,7 @@ from rulekeeper.games.neuroscape.vocabulary.refs import (
     SELF,
     TARGET,
     THE_ONE_HIT,
+    THE_PLAYER_HIT,
     YOU,
     Together,
 )
@@ -72,12 +73,14 @@ CARDS = (
         Activated("Take the Shot", Target(Characters(WithCounter("mark"))), Deal(5, BF, TARGET), run=True),
     ),
     character(103, "Coyote Raiders", DUSTRUNNER, cost=2, stats=(1, 1, MF), ports=(0, 1, 1, 1)).does(
-        Activated("Unchained Rage", ThisTurn(On(Hits(SELF, PLAYERS), Target(Ram(THE_ONE_HIT)), Destroy(TARGET))), ram=1)
+        Activated(
+            "Unchained Rage", ThisTurn(On(Hits(SELF, PLAYERS), Target(Ram(THE_PLAYER_HIT)), Destroy(TARGET))), ram=1
+        )
     ),
     character(104, "Badlands Marauder", DUSTRUNNER, cost=3, stats=(3, 2, MF), ports=(0, 1, 1, 1)).does(
         Activated(
             "Smash and Grab",
-            ThisTurn(On(Hits(SELF, PLAYERS), Target(Ram(THE_ONE_HIT)), Destroy(TARGET), Install())),
+            ThisTurn(On(Hits(SELF, PLAYERS), Target(Ram(THE_PLAYER_HIT)), Destroy(TARGET), Install())),
             ram=2,
         )
     ),

@@ -40,7 +40,7 @@ from rulekeeper.games.neuroscape.vocabulary.refs import (
     SELF,
     TARGET,
     THAT_PLAYER,
-    THE_ONE_HIT,
+    THE_PLAYER_HIT,
     YOU,
 )
 from rulekeeper.games.neuroscape.vocabulary.selectors import (
@@ -84,7 +84,7 @@ CARDS = (
         Activated("Recovery", Target(InBin(HACKER, SCRIPT)), ThisTurn(Permit(TARGET, purge=True)), ram=1, run=True)
     ),
     character(6, "Digital Spectre", HACKER, cost=2, stats=(1, 1, MF), ports=(2, 1, 2, 2)).does(
-        On(Hits(SELF, PLAYERS), Deal(2, MF, THE_ONE_HIT)),
+        On(Hits(SELF, PLAYERS), Deal(2, MF, THE_PLAYER_HIT)),
         Activated("Phase Shift", Give(SELF, STEALTH), ram=2),
     ),
     character(7, "Black Hat", HACKER, cost=3, stats=(2, 3, MF), ports=(2, 1, 3, 3)).does(

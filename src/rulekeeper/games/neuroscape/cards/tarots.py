@@ -28,6 +28,7 @@ from rulekeeper.games.neuroscape.vocabulary.qualities import (
 )
 from rulekeeper.games.neuroscape.vocabulary.refs import (
     OPPONENT,
+    OTHER_TARGET,
     PLAYERS,
     SEEN,
     TARGET,
@@ -65,7 +66,7 @@ CARDS = (
         Reversed(Target(OnCache(CARD), cite="§9.9"), UnlessPaid(Counter(TARGET), ControllerOf(TARGET), PayRam(3))),
     ),
     script(151, "The Lovers", MYSTIC, cost=3, needs=1, swift=True, tag=TAROT).does(
-        Target(Characters(), 2), AddCounters(TARGETS, PLUS, 2), Later(IsDestroyed(TARGETS), Destroy(TARGETS))
+        Target(Characters(), 2), AddCounters(TARGETS, PLUS, 2), Later(IsDestroyed(TARGETS), Destroy(OTHER_TARGET))
     ),
     script(152, "The Chariot", MYSTIC, cost=2, needs=1, swift=True, tag=TAROT).does(
         Target(OnCache(PROGRAM, Targeting()), cite="§10.9"),

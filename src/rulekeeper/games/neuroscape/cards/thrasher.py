@@ -45,7 +45,7 @@ from rulekeeper.games.neuroscape.vocabulary.refs import (
     TARGETS,
     THAT_CARD,
     THAT_PLAYER,
-    THE_ONE_HIT,
+    THE_PLAYER_HIT,
     YOU,
     ControllerOf,
 )
@@ -107,7 +107,7 @@ CARDS = (
     ),
     character(183, "Roxy Riot", THRASHER, cost=4, stats=(5, 2, BF), ports=(3, 2, 3, 3), iconic=True).does(
         On(At(NETCHECK, YOU), AddCounters(SELF, "rage")),
-        On(Hits(SELF, PLAYERS), Deal(Counters(SELF, "rage"), BF, THE_ONE_HIT)),
+        On(Hits(SELF, PLAYERS), Deal(Counters(SELF, "rage"), BF, THE_PLAYER_HIT)),
         On(IsDestroyed(SELF, by=PLAYERS), Deal(Times(3, Counters(SELF, "rage")), BF, THAT_PLAYER)),
     ),
     character(184, "Jett Thorn", THRASHER, cost=5, stats=(7, 3, BF), ports=(3, 2, 3, 3), iconic=True).does(

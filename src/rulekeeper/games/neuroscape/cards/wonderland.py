@@ -9,7 +9,7 @@ from rulekeeper.games.neuroscape.vocabulary.builders import character, environme
 from rulekeeper.games.neuroscape.vocabulary.cues import At, IsAttached, Leaves
 from rulekeeper.games.neuroscape.vocabulary.digging import PlayForNothing, Reveal
 from rulekeeper.games.neuroscape.vocabulary.durations import Give
-from rulekeeper.games.neuroscape.vocabulary.flow import Aim, As, IfYouChoose, Repeat, Roll
+from rulekeeper.games.neuroscape.vocabulary.flow import Aim, As, IfYouChoose, Roll, TwiceIf
 from rulekeeper.games.neuroscape.vocabulary.grammar import EITHER
 from rulekeeper.games.neuroscape.vocabulary.harm import Deal, GainHealth, Win
 from rulekeeper.games.neuroscape.vocabulary.modifiers import Boost
@@ -103,7 +103,7 @@ CARDS = (
     environment(212, "Wonderland", WONDERLAND, cost=3).does(
         On(
             At(NETCHECK),
-            As(ACTIVE_PLAYER, IfYouChoose(If(Exists(YOUR_ALICE), Repeat(2, WONDERLAND_ROLL), WONDERLAND_ROLL))),
+            As(ACTIVE_PLAYER, IfYouChoose(TwiceIf(Exists(YOUR_ALICE), WONDERLAND_ROLL))),
         )
     ),
     protocol(213, "Cheshire.rar", WONDERLAND, cost=2, tag=VIRUS).does(

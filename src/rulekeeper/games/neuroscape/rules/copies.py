@@ -59,19 +59,23 @@ def copy_template(base: Template, exceptions: Exceptions = NO_EXCEPTIONS) -> Tem
     return replace(written, token=True, copied=True, altered=base.altered or written.figures() != base.figures())
 
 
-def place_copy(state: Position, model: int, seat: int, exceptions: Exceptions, running: bool) -> int:
+def place_copy(
+    state: Position, model: int, seat: int, exceptions: Exceptions, running: bool, twin_of: int = NOTHING
+) -> int:
     """Put a copy of a character in play for a player, if they can have it. `welcome_copies` must follow.
 
-    A model that has left play gives its last base (§18.14).
+    A model that has left play gives its last base (§18.14). `twin_of` is a like copy that was just explained.
     """
     template = copy_template(state.face(model), exceptions)
-    twin = iconic_twin(state, seat, template)
-    if twin != NOTHING:
-        state.note("copy-iconic", "§18.19 §5.4", seat, model, twin)
+    namesake = iconic_twin(state, seat, template)
+    if namesake != NOTHING:
+        state.note("copy-iconic", "§18.19 §5.4", seat, model, namesake)
         return NOTHING
     copy = state.create(template, seat)
     place(state, copy, seat, template).running = running
-    if state.tracing:
+    if twin_of != NOTHING:
+        state.note("copy-again", "§18.1", seat, copy, twin_of)
+    elif state.tracing:
         _note_base(state, seat, copy, model)
         if model in state.pieces:
             _note_left_behind(state, copy, state.pieces[model])
@@ -97,8 +101,12 @@ def create_copies(
     exceptions: Exceptions = NO_EXCEPTIONS,
     running: bool = False,
 ) -> list[int]:
-    placed = [place_copy(state, model, seat, exceptions, running) for _ in range(count)]
-    copies = [copy for copy in placed if copy != NOTHING]
+    copies: list[int] = []
+    for _ in range(count):
+        copy = place_copy(state, model, seat, exceptions, running, copies[0] if copies else NOTHING)
+        if copy == NOTHING:
+            break
+        copies.append(copy)
     welcome_copies(state, seat, copies)
     return copies
 

@@ -71,9 +71,16 @@ def _trigger(state: Position, watcher: Watcher, ability: On, events: list[Happen
         scope.remember_events(events)
         state.triggered.append(Action(TRIGGERED, ABILITY, ability.body, scope.context()))
         if state.tracing:
-            cite = f"{ability.cite} {ability.cue.cite()} {_also_cited(watcher, ability)}"
-            text = sentence(ability.describe())
-            state.note(ability.note or "triggers", cite, watcher.controller, watcher.source, text=text)
+            _note_trigger(state, watcher, ability)
+
+
+def _note_trigger(state: Position, watcher: Watcher, ability: On) -> None:
+    cite = f"{ability.cite} {ability.cue.cite()} {_also_cited(watcher, ability)}"
+    if watcher.lasting is not None and watcher.lasting.once:
+        state.note("delayed-trigger", cite, watcher.controller, watcher.source, text=ability.body.describe())
+    else:
+        text = sentence(ability.describe())
+        state.note(ability.note or "triggers", cite, watcher.controller, watcher.source, text=text)
 
 
 def _also_cited(watcher: Watcher, ability: On) -> str:

@@ -7,7 +7,7 @@ from typing import Final
 
 from rulekeeper.core.choices import confirm, pick_number, pick_word
 from rulekeeper.core.decisions import CHOICE, NO, YES, Decision
-from rulekeeper.core.vocabulary import Amount, Effect, May, value_of
+from rulekeeper.core.vocabulary import Amount, Condition, Effect, May, value_of
 from rulekeeper.games.neuroscape.nodes import Cost, Ref, Target, any_happened
 from rulekeeper.games.neuroscape.rules.events import roll
 from rulekeeper.games.neuroscape.rules.targets import legal, pick_targets
@@ -105,6 +105,18 @@ class Repeat(Effect[Scope]):
     def describe(self) -> str:
         times = f"{self.times} times" if isinstance(self.times, int) else f"as many times as {self.times.describe()}"
         return f"{times}, {self.effect.describe()}"
+
+
+@dataclass(frozen=True)
+class TwiceIf(Effect[Scope]):
+    condition: Condition[Scope]
+    effect: Effect[Scope]
+
+    def run(self, scope: Scope) -> bool:
+        return Repeat(2 if self.condition.holds(scope) else 1, self.effect).run(scope)
+
+    def describe(self) -> str:
+        return f"{self.effect.describe()}, and do it twice if {self.condition.describe()}"
 
 
 class Roll(Effect[Scope]):

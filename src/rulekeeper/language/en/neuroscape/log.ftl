@@ -98,6 +98,7 @@ log-card-countered = { $card } is countered. Nothing is refunded.
 log-ability-countered = The ability of { $card } is countered. Nothing is refunded.
 log-moves-to-top = The action of { $card } moves to the top of the cache.
 log-triggers = { $card } triggers, and nobody can respond: { $text }
+log-delayed-trigger = A delayed effect of { $card } triggers, and nobody can respond: { $text }
 log-trigger-outlives = { $card } has left play, but its trigger still resolves.
 log-trigger-order = { $n } triggers are waiting, and { $player }, as the active player, orders them all.
 log-trigger-without-target = The trigger of { $card } has no legal target, and does nothing.
@@ -194,6 +195,7 @@ log-ability-lost = { $ability }, the ability of { $card }, is removed from the c
 ## Copies
 
 log-copy-created = { $player } gets a copy of { $other }: a new token, { $card }.
+log-copy-again = { $player } gets another token, { $card }, just like { $other }.
 log-copy-base = The copy takes all the base characteristics of { $other }, { $source ->
     [copy] which is itself a copy
     [token] as that token was defined

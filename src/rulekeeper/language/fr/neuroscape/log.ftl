@@ -118,6 +118,7 @@ log-card-countered = La carte { $card } est contrée. Rien n’est remboursé.
 log-ability-countered = La capacité de { $card } est contrée. Rien n’est remboursé.
 log-moves-to-top = L’action de { $card } passe au sommet du cache.
 log-triggers = { $card } se déclenche, et personne ne peut répondre : { $text }
+log-delayed-trigger = Un effet différé de { $card } se déclenche, et personne ne peut répondre : { $text }
 log-trigger-outlives = { $card } a quitté le jeu, mais son déclenchement se résout quand même.
 log-trigger-order = { $n } déclenchements attendent, et { $player }, dont c’est le tour, les ordonne tous.
 log-trigger-without-target = Le déclenchement de { $card } n’a aucune cible légale, et ne fait rien.
@@ -223,6 +224,7 @@ log-ability-lost = { $ability }, la capacité de { $card }, est retirée du cach
 ## Copies
 
 log-copy-created = { $player } obtient une copie de { $other } : un nouveau jeton, { $card }.
+log-copy-again = { $player } obtient un autre jeton, { $card }, identique à { $other }.
 log-copy-base = La copie prend toutes les caractéristiques de base de { $other }, { $source ->
     [copy] qui est déjà une copie
     [token] telles que définies pour ce jeton

@@ -152,6 +152,7 @@ log-card-countered = Karta { $card } je kontrirana. Ništa se ne vraća.
 log-ability-countered = Sposobnost karte { $card } je kontrirana. Ništa se ne vraća.
 log-moves-to-top = Akcija karte { $card } premješta se na vrh cachea.
 log-triggers = Karta { $card } se okida i nitko ne može odgovoriti: { $text }
+log-delayed-trigger = Okida se odgođeni efekt karte { $card } i nitko ne može odgovoriti: { $text }
 log-trigger-outlives = Karta { $card } napustila je igru, ali njezin se okidač ipak razrješuje.
 log-trigger-order = Čeka više okidača (ukupno { $n }), a redoslijed svih određuje aktivni igrač, { $player }.
 log-trigger-without-target = Okidač karte { $card } nema dopuštenu metu, pa ne čini ništa.
@@ -248,6 +249,7 @@ log-ability-lost = Sposobnost { $ability } karte { $card } uklanja se iz cachea.
 ## Copies
 
 log-copy-created = { $player } dobiva kopiju lika { $other }: novi žeton, { $card }.
+log-copy-again = { $player } dobiva još jedan žeton, { $card }, jednak žetonu { $other }.
 log-copy-base = Kopija preuzima sve osnovne karakteristike lika { $other }, { $source ->
     [copy] koji je i sam kopija
     [token] kako su određene za taj žeton

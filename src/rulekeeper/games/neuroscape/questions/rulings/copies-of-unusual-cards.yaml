@@ -2,106 +2,106 @@ name: §18.19 the opponent's iconic character can be copied once
 game: neuroscape
 given:
   A: {ram: 10}
-  B: {play: [{card: Metal Head, as: m}]}
+  B: {play: [{card: Metal Head, as: model}]}
 when:
-  - effect: [{copy: m, as: c}]
-  - effect: [{copy: m, as: d}]
+  - effect: [{copy: model, as: double}]
+  - effect: [{copy: model, as: second}]
 then:
-  c: {iconic: true, controller: A, owner: A, committed: 5, keywords: [Stamina]}
-  d: {zone: gone}
+  double: {iconic: true, controller: A, owner: A, committed: 5, keywords: [Stamina]}
+  second: {zone: gone}
   A: {play: 1, ram: {refreshed: 5}}
   cites: ["§18.19"]
 ---
 name: §18.12 a non-iconic copy hands that on
 game: neuroscape
 given:
-  A: {ram: 10, play: [{card: Metal Head, as: m}]}
+  A: {ram: 10, play: [{card: Metal Head, as: model}]}
 when:
-  - effect: [{copy: m, as: c, base: {iconic: false}}, {copy: c, as: d}]
+  - effect: [{copy: model, as: double, base: {iconic: false}}, {copy: double, as: second}]
 then:
-  d: {iconic: false, committed: 5, zone: play}
+  second: {iconic: false, committed: 5, zone: play}
   A: {play: 3, ram: 0}
   cites: ["§18.15", "§18.12", "§18.11"]
 ---
 name: §5.5 a non-iconic copy does not keep the iconic card from being played
 game: neuroscape
 given:
-  A: {ram: 10, hand: [{card: Metal Head, as: h}]}
-  B: {play: [{card: Metal Head, as: m}]}
+  A: {ram: 10, hand: [{card: Metal Head, as: own}]}
+  B: {play: [{card: Metal Head, as: model}]}
 when:
-  - effect: [{copy: m, as: c, base: {iconic: false}}]
-  - play: h
+  - effect: [{copy: model, as: double, base: {iconic: false}}]
+  - play: own
 then:
-  h: {zone: play}
+  own: {zone: play}
 ---
 name: §5.5 an iconic copy keeps its namesake from being played or taken
 game: neuroscape
 given:
-  A: {ram: 10, hand: [{card: Metal Head, as: h}]}
-  B: {play: [{card: Metal Head, as: m}]}
+  A: {ram: 10, hand: [{card: Metal Head, as: own}]}
+  B: {play: [{card: Metal Head, as: model}]}
 when:
-  - effect: [{copy: m, as: c}]
-  - {play: h, refused: true}
-  - effect: [{control: m}]
+  - effect: [{copy: model, as: double}]
+  - {play: own, refused: true}
+  - effect: [{control: model}]
 then:
-  m: {controller: B}
+  model: {controller: B}
   cites: ["§5.5"]
 ---
 name: §18.22 a copy of Trustfund Baby installs the RAM that it then commits
 game: neuroscape
 given:
-  A: {ram: 1, play: [{card: Trustfund Baby, as: m}]}
+  A: {ram: 1, play: [{card: Trustfund Baby, as: model}]}
 when:
-  - effect: [{copy: m, as: c}]
+  - effect: [{copy: model, as: double}]
 then:
-  c: {committed: 2}
+  double: {committed: 2}
   A: {ram: {refreshed: 0, running: 0}}
   cites: ["§18.22", "§18.17"]
 ---
 name: §18.22 a copy's enter ability works for the copy's controller
 game: neuroscape
 given:
-  A: {play: [{card: "Astra, Cosmic Kitty", as: m}]}
+  A: {play: [{card: "Astra, Cosmic Kitty", as: model}]}
   B: {ram: 2}
 when:
-  - effect: [{copy: m, as: c, for: B}]
+  - effect: [{copy: model, as: double, for: B}]
 then:
   A: {hand: 0}
   B: {hand: 1, deck: 19}
-  c: {owner: B, factions: [Mystic, Animal]}
+  double: {owner: B, factions: [Mystic, Animal]}
 ---
 name: §18.21 a copy of Venture Capitalist starts with one interest counter
 game: neuroscape
 given:
-  A: {ram: 4, play: [{card: Venture Capitalist, as: m, counters: {interest: 8}}]}
+  A: {ram: 4, play: [{card: Venture Capitalist, as: model, counters: {interest: 8}}]}
 when:
-  - effect: [{copy: m, as: c}]
+  - effect: [{copy: model, as: double}]
 then:
-  c: {counters: {interest: 1}}
-  m: {counters: {interest: 8}}
+  double: {counters: {interest: 1}}
+  model: {counters: {interest: 8}}
   cites: ["§18.21"]
 ---
 name: §18.14 copies of Blackout Boys have the name and the passive
 game: neuroscape
 given:
-  A: {ram: 4, play: [{card: Blackout Boys, as: m}]}
+  A: {ram: 4, play: [{card: Blackout Boys, as: model}]}
 when:
-  - effect: [{copy: m, as: c}, {copy: c, as: d}]
+  - effect: [{copy: model, as: double}, {copy: double, as: second}]
 then:
-  m: {attack: 3}
-  d: {attack: 3, base: {attack: 1}}
+  model: {attack: 3}
+  second: {attack: 3, base: {attack: 1}}
 ---
 name: §18.16 a copy of Script Kiddie has CTRL+C, not the ability that replaced it
 game: neuroscape
 given:
-  A: {ram: 6, play: [{card: Script Kiddie, as: m}, Admin, The Prodigy]}
+  A: {ram: 6, play: [{card: Script Kiddie, as: model}, Admin, The Prodigy]}
 when:
-  - {use: m, targets: [Admin]}
-  - effect: [{copy: m, as: c}]
-  - {use: c, ability: CTRL+C, targets: [The Prodigy]}
+  - {use: model, targets: [Admin]}
+  - effect: [{copy: model, as: double}]
+  - {use: double, ability: CTRL+C, targets: [The Prodigy]}
   - {until: deploy, turn: A}
-  - {use: c, ability: EMP Blast, targets: [B]}
-  - {use: m, ability: upgrade}
+  - {use: double, ability: EMP Blast, targets: [B]}
+  - {use: model, ability: upgrade}
 then:
   B: {health: {mainframe: 16}}
   A: {ram: {refreshed: 0, running: 5}}
@@ -109,14 +109,14 @@ then:
 name: §18.20 a copy of Sinister Manager makes its own link
 game: neuroscape
 given:
-  A: {ram: 9, play: [Metal Head, Jett Thorn], hand: [{card: Sinister Manager, as: m}]}
+  A: {ram: 9, play: [Metal Head, Jett Thorn], hand: [{card: Sinister Manager, as: model}]}
 when:
-  - play: m
+  - play: model
   - choose: Metal Head
-  - effect: [{copy: m, as: c}]
+  - effect: [{copy: model, as: double}]
   - choose: Jett Thorn
   - check: {Jett Thorn: {attack: 11}}
-  - effect: [{destroy: c}]
+  - effect: [{destroy: double}]
 then:
   Jett Thorn: {zone: bin}
   Metal Head: {attack: 10, keywords: [Stamina, Overrun]}
@@ -124,40 +124,40 @@ then:
 name: §18.22 a copy pays no additional cost and is not played
 game: neuroscape
 given:
-  A: {ram: 9, mainframe: Coyote, play: [{card: Scavenger, as: s}, Scavenger, Scavenger, Scavenger]}
-  B: {play: [{card: "Xandra, Hive Queen", as: x}]}
+  A: {ram: 9, mainframe: Coyote, play: [{card: Scavenger, as: model}, Scavenger, Scavenger, Scavenger]}
+  B: {play: [{card: "Xandra, Hive Queen", as: queen}]}
 when:
-  - effect: [{copy: x, as: c}, {copy: s}]
+  - effect: [{copy: queen, as: double}, {copy: model}]
 then:
-  c: {zone: play}
+  double: {zone: play}
   A: {hand: 0, play: 6}
 ---
 name: §18.3 a copy has the abilities that its model has lost
 game: neuroscape
 given:
-  A: {ram: 6, play: [{card: "Boonyen, Wardriver", as: m}]}
+  A: {ram: 6, play: [{card: "Boonyen, Wardriver", as: model}]}
 when:
-  - effect: [{modify: m, lose_abilities: true}, {copy: m, as: c}]
+  - effect: [{modify: model, lose_abilities: true}, {copy: model, as: double}]
 then:
-  m: {keywords: []}
-  c: {keywords: [Overrun]}
+  model: {keywords: []}
+  double: {keywords: [Overrun]}
 ---
 name: §18.14 a copy that has just left play gives its last base
 game: neuroscape
 given:
-  A: {ram: 4, play: [{card: Rogue Valkyrie, as: m}]}
+  A: {ram: 4, play: [{card: Rogue Valkyrie, as: model}]}
 when:
-  - effect: [{copy: m, as: c, base: {attack: 9, cost: 1}}]
-  - effect: [{destroy: c}, {copy: c, as: d}]
+  - effect: [{copy: model, as: double, base: {attack: 9, cost: 1}}]
+  - effect: [{destroy: double}, {copy: double, as: second}]
 then:
-  d: {zone: play, attack: 9, committed: 1}
+  second: {zone: play, attack: 9, committed: 1}
 ---
 name: §18.14 a copy of a Butterfly is a Butterfly token
 game: neuroscape
 given:
-  A: {play: [Butterfly Effect, {token: Butterfly, as: m}]}
+  A: {play: [Butterfly Effect, {token: Butterfly, as: model}]}
 when:
-  - effect: [{copy: m, base: {attack: 2}}]
+  - effect: [{copy: model, base: {attack: 2}}]
   - {until: deploy, turn: A}
 then:
   A: {play: 5}
@@ -168,7 +168,7 @@ given:
   A: {play: ["Alice, Dreamwalker", {token: Pawn}, {token: Bishop}]}
   B: {play: [{token: Rook, attack_type: mainframe}]}
 when:
-  - effect: [{copy: Rook, as: c}]
+  - effect: [{copy: Rook, as: double}]
   - {use: "Alice, Dreamwalker", ability: Checkmate}
 then:
   winner: A
@@ -176,13 +176,13 @@ then:
 name: §18.14 a copy is a token to Hive Dynamics
 game: neuroscape
 given:
-  A: {mainframe: Hive Dynamics, ram: 2, play: [{card: Nanobot Swarm, as: m}, Nanobot Harvester, {token: Drone}]}
+  A: {mainframe: Hive Dynamics, ram: 2, play: [{card: Nanobot Swarm, as: model}, Nanobot Harvester, {token: Drone}]}
 when:
-  - effect: [{copy: m, as: c}]
-  - check: {c: {attack: 3}}
-  - {by: B, effect: [{destroy: c}]}
+  - effect: [{copy: model, as: double}]
+  - check: {double: {attack: 3}}
+  - {by: B, effect: [{destroy: double}]}
   - check: {A: {play: 3}}
-  - {by: B, effect: [{destroy: [m, Nanobot Harvester]}]}
+  - {by: B, effect: [{destroy: [model, Nanobot Harvester]}]}
 then:
   A: {play: [Drone, Drone]}
 ---
@@ -190,20 +190,20 @@ name: §18.22 a copy of The Singularity destroys its controller's RAM
 game: neuroscape
 given:
   A: {ram: 9, play: [Admin]}
-  B: {play: [{card: The Singularity, as: m}]}
+  B: {play: [{card: The Singularity, as: model}]}
 when:
-  - effect: [{copy: m, as: c}]
+  - effect: [{copy: model, as: double}]
 then:
-  c: {cost: 0, committed: 0}
+  double: {cost: 0, committed: 0}
   A: {ram: {refreshed: 0, running: 0}, bin: 10}
 ---
 name: §18.2 a copy of Hex gives its own discount
 game: neuroscape
 given:
   A: {ram: 5, hand: [System Error]}
-  B: {play: [{card: "Hex, Codemancer", as: m}]}
+  B: {play: [{card: "Hex, Codemancer", as: model}]}
 when:
-  - effect: [{copy: m}]
+  - effect: [{copy: model}]
   - {play: System Error, targets: [B]}
 then:
   System Error: {zone: play, host: B, controller: A}
@@ -215,7 +215,7 @@ given:
   A: {ram: 1, play: [Admin]}
   B: {play: [Debt Collector]}
 when:
-  - effect: [{copy: Admin, as: c}]
+  - effect: [{copy: Admin, as: double}]
 then:
   A: {health: {bioframe: 18}}
 ---

@@ -1,23 +1,23 @@
 name: §18.16 Supersymmetry swaps a copy of a copy once only
 game: neuroscape
 given:
-  A: {ram: 8, play: [{card: Rogue Valkyrie, as: m}, Supersymmetry]}
+  A: {ram: 8, play: [{card: Rogue Valkyrie, as: model}, Supersymmetry]}
 when:
-  - effect: [{copy: m, as: c}, {copy: c, as: d}]
-  - check: {d: {attack: 5, defence: 3, base: {attack: 3, defence: 5}}}
+  - effect: [{copy: model, as: double}, {copy: double, as: second}]
+  - check: {second: {attack: 5, defence: 3, base: {attack: 3, defence: 5}}}
   - effect: [{destroy: Supersymmetry}]
 then:
-  d: {attack: 3, defence: 5}
+  second: {attack: 3, defence: 5}
   cites: ["§18.16"]
 ---
 name: §16.2 a copy with no attack does not survive Supersymmetry
 game: neuroscape
 given:
-  A: {ram: 4, play: [{card: Rogue Valkyrie, as: m}, Supersymmetry]}
+  A: {ram: 4, play: [{card: Rogue Valkyrie, as: model}, Supersymmetry]}
 when:
-  - effect: [{copy: m, as: c, base: {attack: 0}}]
+  - effect: [{copy: model, as: double, base: {attack: 0}}]
 then:
-  c: {zone: gone}
+  double: {zone: gone}
   A: {ram: {refreshed: 0, running: 4}, bin: 0}
   cites: ["§16.2"]
 ---
@@ -27,49 +27,49 @@ given:
   A:
     ram: 4
     play:
-      - {card: Admin, as: m, gear: [{card: Synchronize, as: s}]}
-      - {card: Rogue Valkyrie, gear: [{card: Synchronize, as: s}]}
+      - {card: Admin, as: model, gear: [{card: Synchronize, as: link}]}
+      - {card: Rogue Valkyrie, gear: [{card: Synchronize, as: link}]}
 when:
-  - effect: [{copy: m, as: c}]
+  - effect: [{copy: model, as: double}]
 then:
-  m: {attack: 3, defence: 5, gear: [Synchronize]}
-  c: {attack: 1, defence: 1, gear: 0}
+  model: {attack: 3, defence: 5, gear: [Synchronize]}
+  double: {attack: 1, defence: 1, gear: 0}
 ---
 name: §18.16 Artificial Inflation raises a copy's cost, not its base
 game: neuroscape
 given:
-  A: {ram: 6, play: [{card: Rogue Valkyrie, as: m}, {token: Drone}]}
+  A: {ram: 6, play: [{card: Rogue Valkyrie, as: model}, {token: Drone}]}
   B: {play: [Artificial Inflation]}
 when:
-  - effect: [{copy: m, as: c}]
+  - effect: [{copy: model, as: double}]
 then:
-  m: {committed: 5}
+  model: {committed: 5}
   Drone: {cost: 1, committed: 1}
-  c: {cost: 5, committed: 5, base: {cost: 4}}
+  double: {cost: 5, committed: 5, base: {cost: 4}}
   A: {ram: {refreshed: 1, running: 0}}
 ---
 name: §18.6 under The Singularity a copy commits its base cost, which then returns running
 game: neuroscape
 given:
-  A: {ram: 6, play: [{card: Rogue Valkyrie, as: m}, The Singularity]}
+  A: {ram: 6, play: [{card: Rogue Valkyrie, as: model}, The Singularity]}
 when:
-  - effect: [{copy: m, as: c}]
+  - effect: [{copy: model, as: double}]
 then:
-  m: {committed: 0}
-  c: {cost: 0, committed: 0, base: {cost: 4}}
+  model: {committed: 0}
+  double: {cost: 0, committed: 0, base: {cost: 4}}
   A: {ram: {refreshed: 2, running: 4}}
 ---
 name: §18.5 a copy of a Spirit costs its printed RAM
 game: neuroscape
 given:
-  A: {ram: 4, play: [{card: Seance Sisters, as: m, counters: {Spirit: 1}}]}
+  A: {ram: 4, play: [{card: Seance Sisters, as: model, counters: {Spirit: 1}}]}
 when:
-  - effect: [{copy: m, as: c}]
-  - check: {m: {cost: 0, committed: 0, attack: 2}, c: {cost: 3, committed: 3, counters: {}}}
-  - effect: [{destroy: [m, c]}]
+  - effect: [{copy: model, as: double}]
+  - check: {model: {cost: 0, committed: 0, attack: 2}, double: {cost: 3, committed: 3, counters: {}}}
+  - effect: [{destroy: [model, double]}]
 then:
-  m: {zone: purge}
-  c: {zone: gone}
+  model: {zone: purge}
+  double: {zone: gone}
   A: {ram: {refreshed: 1, running: 3}}
 ---
 name: §18.18 a copy with a Spirit counter leaves nothing in the purge
@@ -77,47 +77,47 @@ game: neuroscape
 given:
   A: {ram: 1, play: [Admin]}
 when:
-  - effect: [{copy: Admin, as: c}, {counters: c, add: {Spirit: 1}}]
-  - check: {c: {committed: 0}}
-  - effect: [{move: c, to: hand}]
+  - effect: [{copy: Admin, as: double}, {counters: double, add: {Spirit: 1}}]
+  - check: {double: {committed: 0}}
+  - effect: [{move: double, to: hand}]
 then:
-  c: {zone: gone}
+  double: {zone: gone}
   A: {purge: 0, hand: 0, ram: {running: 1}}
 ---
 name: §18.8 an Invert counter is not copied
 game: neuroscape
 given:
-  A: {ram: 4, play: [{card: Admin, as: m, counters: {invert: 1}}]}
+  A: {ram: 4, play: [{card: Admin, as: model, counters: {invert: 1}}]}
 when:
-  - effect: [{copy: m, as: c}]
+  - effect: [{copy: model, as: double}]
 then:
-  m: {attack_type: bioframe}
-  c: {attack_type: mainframe}
+  model: {attack_type: bioframe}
+  double: {attack_type: mainframe}
 ---
 name: §18.16 a copy takes neither the attack type nor the loan of Cortex Crab
 game: neuroscape
 given:
   A: {ram: 7, play: [Admin], hand: [Cortex Crab]}
-  B: {play: [{card: Queen of Hearts, as: m, running: true, spent: true}]}
+  B: {play: [{card: Queen of Hearts, as: model, running: true, spent: true}]}
 when:
-  - {play: Cortex Crab, targets: [m]}
-  - effect: [{copy: m, as: c, base: {iconic: false, cost: 2}}]
-  - check: {m: {controller: A, attack_type: mainframe, running: false, spent: false}, c: {attack_type: bioframe}}
+  - {play: Cortex Crab, targets: [model]}
+  - effect: [{copy: model, as: double, base: {iconic: false, cost: 2}}]
+  - {check: {model: {controller: A, attack_type: mainframe, running: false, spent: false}, double: {attack_type: bioframe}}}
   - {until: deploy, turn: B}
 then:
-  m: {controller: B, committed: 5}
-  c: {controller: A, committed: 2}
+  model: {controller: B, committed: 5}
+  double: {controller: A, committed: 2}
   Cortex Crab: {zone: bin}
 ---
 name: §17.10 a stolen copy's RAM returns to its owner
 game: neuroscape
 given:
-  A: {ram: 4, play: [{card: Rogue Valkyrie, as: m}]}
+  A: {ram: 4, play: [{card: Rogue Valkyrie, as: model}]}
 when:
-  - effect: [{copy: m, as: c}]
-  - {by: B, effect: [{control: c}]}
-  - check: {c: {controller: B, owner: A, committed: 4}}
-  - effect: [{destroy: c}]
+  - effect: [{copy: model, as: double}]
+  - {by: B, effect: [{control: double}]}
+  - check: {double: {controller: B, owner: A, committed: 4}}
+  - effect: [{destroy: double}]
 then:
   A: {ram: {running: 4}}
   B: {ram: {refreshed: 0, running: 0}}
@@ -126,13 +126,13 @@ then:
 name: §18.18 a copy that is force quit returns its RAM refreshed
 game: neuroscape
 given:
-  A: {ram: 4, play: [{card: Rogue Valkyrie, as: m}]}
+  A: {ram: 4, play: [{card: Rogue Valkyrie, as: model}]}
 when:
-  - effect: [{copy: m, as: c}]
+  - effect: [{copy: model, as: double}]
   - {until: deploy, turn: B}
-  - {by: A, force_quit: [c]}
+  - {by: A, force_quit: [double]}
 then:
-  c: {zone: gone}
+  double: {zone: gone}
   A: {ram: {refreshed: 4, running: 0}}
   cites: ["§18.18", "§6.4"]
 ---
@@ -141,10 +141,10 @@ game: neuroscape
 given:
   A: {ram: 5, play: [Rogue Valkyrie]}
 when:
-  - effect: [{copy: Rogue Valkyrie, as: c}]
-  - {by: B, effect: [{destroy: RAM on c}]}
+  - effect: [{copy: Rogue Valkyrie, as: double}]
+  - {by: B, effect: [{destroy: RAM on double}]}
 then:
-  c: {committed: 4}
+  double: {committed: 4}
   A: {ram: 0, bin: 1}
 ---
 name: §18.5 a copy of Mad Hatter's guest costs its printed RAM, and outlasts him
@@ -153,21 +153,21 @@ given:
   A: {ram: 8, play: [Mad Hatter], deck: [Jabberwocky, Admin]}
 when:
   - use: Mad Hatter
-  - effect: [{copy: Jabberwocky, as: c, base: {iconic: false}}]
+  - effect: [{copy: Jabberwocky, as: double, base: {iconic: false}}]
   - effect: [{destroy: Mad Hatter}]
 then:
   Jabberwocky: {zone: bin}
-  c: {zone: play, committed: 6, counters: {}}
+  double: {zone: play, committed: 6, counters: {}}
 ---
 name: §18.23 Spinal Splitter copies an iconic attacker with Stamina
 game: neuroscape
 given:
   dice: [10, 10, 10]
-  A: {ram: 10, play: [{card: Metal Head, as: h, gear: [Spinal Splitter]}, {card: "Ed, Card Counter", as: ed}]}
+  A: {ram: 10, play: [{card: Metal Head, as: bearer, gear: [Spinal Splitter]}, {card: "Ed, Card Counter", as: ed}]}
 when:
-  - attack: [h]
+  - attack: [bearer]
 then:
-  h: {running: false, keywords: [Stamina, Psychosis 10]}
+  bearer: {running: false, keywords: [Stamina, Psychosis 10]}
   ed: {counters: {"+1/+1": 3}}
   B: {health: {bioframe: 2}}
   A:
@@ -181,13 +181,13 @@ name: §18.23 Spinal Splitter's Psychosis adds up from attack to attack
 game: neuroscape
 given:
   dice: [10, 10, 10, 10, 19, 10, 10]
-  A: {ram: 8, play: [{card: Rogue Valkyrie, as: h, gear: [Spinal Splitter]}]}
+  A: {ram: 8, play: [{card: Rogue Valkyrie, as: bearer, gear: [Spinal Splitter]}]}
 when:
-  - attack: [h]
+  - attack: [bearer]
   - {until: deploy, turn: A}
-  - attack: [h]
+  - attack: [bearer]
 then:
-  h: {keywords: [Psychosis 20]}
+  bearer: {keywords: [Psychosis 20]}
   B: {health: {bioframe: 5}}
   A: {health: {bioframe: 17}}
 ---
@@ -197,10 +197,15 @@ given:
   A:
     mainframe: Gearhead
     ram: 8
-    play: [{card: Dust Devil Elites, as: h, gear: [Spinal Splitter]}, Virtual Kid, Virtual Kid, Virtual Kid, The Pulse]
+    play:
+      - {card: Dust Devil Elites, as: bearer, gear: [Spinal Splitter]}
+      - Virtual Kid
+      - Virtual Kid
+      - Virtual Kid
+      - The Pulse
   B: {health: {mainframe: 30}}
 when:
-  - attack: [h]
+  - attack: [bearer]
 then:
   B: {health: {mainframe: 8}}
 ---
@@ -208,25 +213,25 @@ name: §18.23 a host that fails its first check makes no copies
 game: neuroscape
 given:
   dice: [4]
-  A: {ram: 8, play: [{card: Rogue Valkyrie, as: h, gear: [Spinal Splitter, Flux Cannon]}]}
+  A: {ram: 8, play: [{card: Rogue Valkyrie, as: bearer, gear: [Spinal Splitter, Flux Cannon]}]}
 when:
-  - attack: [h]
+  - attack: [bearer]
 then:
   A: {play: 1, health: {bioframe: 15}, ram: 8}
-  h: {running: true}
+  bearer: {running: true}
 ---
 name: §18.12 Spinal Splitter hands on a copy's changed base
 game: neuroscape
 given:
   dice: [10, 10, 10]
-  A: {ram: 6, play: [{card: Rogue Valkyrie, as: m}], hand: [Spinal Splitter]}
+  A: {ram: 6, play: [{card: Rogue Valkyrie, as: model}], hand: [Spinal Splitter]}
 when:
-  - effect: [{copy: m, as: c, base: {cost: 1, attack: 2}}]
-  - {play: Spinal Splitter, targets: [c]}
-  - attack: [c]
+  - effect: [{copy: model, as: double, base: {cost: 1, attack: 2}}]
+  - {play: Spinal Splitter, targets: [double]}
+  - attack: [double]
   - {until: deploy, turn: B}
 then:
-  c: {zone: play}
+  double: {zone: play}
   B: {health: {bioframe: 14}}
   A: {play: 2, ram: {running: 5}}
 ---
@@ -235,15 +240,15 @@ game: neuroscape
 given:
   turn: B
   A: {play: [{card: Rubber Ducky, host: B}, Roadie, Shredder]}
-  B: {ram: 5, play: [{card: Mosher, as: r}, Skin Smasher], hand: [Rush the Stage]}
+  B: {ram: 5, play: [{card: Mosher, as: mosher}, Skin Smasher], hand: [Rush the Stage]}
 when:
-  - {play: Rush the Stage, x: 4, targets: [r]}
+  - {play: Rush the Stage, x: 4, targets: [mosher]}
   - {by: A, use: Rubber Ducky, respond: true}
   - {by: A, choose: Skin Smasher}
   - {until: deploy, turn: A}
 then:
   Skin Smasher: {zone: bin}
-  r: {zone: bin}
+  mosher: {zone: bin}
   A: {health: {mainframe: 20}, bin: [Rubber Ducky]}
   B: {health: {mainframe: 16, bioframe: 16}}
 ---

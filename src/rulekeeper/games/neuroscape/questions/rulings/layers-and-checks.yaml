@@ -37,12 +37,12 @@ game: neuroscape
 given:
   A:
     mainframe: Hive Dynamics
-    play: [{token: Drone, as: d}, {token: Drone}, {token: Drone}, {token: Drone}, {token: Drone}]
+    play: [{token: Drone, as: drone}, {token: Drone}, {token: Drone}, {token: Drone}, {token: Drone}]
   B: {play: [Nanobot Swarm]}
 when:
   - effect: [{control: Nanobot Swarm}]
 then:
-  d: {attack: 2, defence: 2}
+  drone: {attack: 2, defence: 2}
   Nanobot Swarm: {attack: 6, defence: 2}
 ---
 name: §17.3 whoever takes Cortex Crab takes its host
@@ -104,11 +104,11 @@ then:
 name: §12.5 a copy whose ports are rewritten loses its gear
 game: neuroscape
 given:
-  A: {ram: 7, play: [{card: Rogue Valkyrie, as: m}], hand: [Railgun]}
+  A: {ram: 7, play: [{card: Rogue Valkyrie, as: model}], hand: [Railgun]}
 when:
-  - effect: [{copy: m, as: c}]
-  - {play: Railgun, targets: [c]}
-  - effect: [{rebase: c, ports: {left_arm: 1, right_arm: 1}}]
+  - effect: [{copy: model, as: double}]
+  - {play: Railgun, targets: [double]}
+  - effect: [{rebase: double, ports: {left_arm: 1, right_arm: 1}}]
 then:
   Railgun: {zone: bin}
 ---
@@ -131,13 +131,13 @@ game: neuroscape
 given:
   A:
     play:
-      - {card: Scavenger, counters: {spirit: 1}, gear: [{card: Synchronize, as: s}]}
-      - {card: Admin, gear: [{card: Synchronize, as: s}]}
+      - {card: Scavenger, counters: {spirit: 1}, gear: [{card: Synchronize, as: link}]}
+      - {card: Admin, gear: [{card: Synchronize, as: link}]}
 when:
   - effect: [{destroy: [Scavenger, Admin]}]
   - choose: Scavenger
 then:
-  s: {zone: purge}
+  link: {zone: purge}
 ---
 name: §8.4 what cannot be force quit
 game: neuroscape

@@ -84,9 +84,9 @@ given:
   A:
     play:
       - Supersymmetry
-      - {card: Dust Devil Elites, gear: [{card: Synchronize, as: s}]}
-      - {card: Badlands Infantry, gear: [{card: Synchronize, as: s}, {card: Chain Amplifier, as: t}], counters: {"+1/+1": 1}}
-      - {card: Riot Police, gear: [{card: Chain Amplifier, as: t}]}
+      - {card: Dust Devil Elites, gear: [{card: Synchronize, as: link}]}
+      - {card: Badlands Infantry, gear: [{card: Synchronize, as: link}, {card: Chain Amplifier, as: amplifier}], counters: {"+1/+1": 1}}
+      - {card: Riot Police, gear: [{card: Chain Amplifier, as: amplifier}]}
 then:
   Riot Police: {attack: 6, defence: 8}
   Badlands Infantry: {attack: 9, defence: 11}
