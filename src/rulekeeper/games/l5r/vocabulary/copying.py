@@ -10,6 +10,7 @@ from rulekeeper.core.vocabulary import Effect
 from rulekeeper.games.l5r import kinds, terms
 from rulekeeper.games.l5r.board import text_of
 from rulekeeper.games.l5r.rules.changes import change_keyword, gain_text
+from rulekeeper.games.l5r.rules.hooks import forbids
 from rulekeeper.games.l5r.rules.stats import keywords
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.text import FORBID, Scope
@@ -31,6 +32,8 @@ def _pick_ability(scope: Scope, abilities: list[Action], card: int, words: list[
 
 
 def _copyable(state: State, card: int) -> list[Action]:
+    if forbids(state, kinds.COPIED, card, state.controller(card)):
+        return []
     return [
         ability
         for ability in text_of(state, card).abilities
