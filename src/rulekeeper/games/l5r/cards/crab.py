@@ -7,7 +7,7 @@ from rulekeeper.games.l5r.terms import BATTLE, CHI, FORCE, GAME, STRENGTH, UNIT_
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost, Open, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, Count, Stat, X
 from rulekeeper.games.l5r.vocabulary.bonuses import OngoingBonuses
-from rulekeeper.games.l5r.vocabulary.cards import SELF, TARGET, THAT_CARD, THAT_SOURCE, UnitOf
+from rulekeeper.games.l5r.vocabulary.cards import SELF, TARGET, TARGETS, THAT_CARD, THAT_SOURCE, UnitOf
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, OPPONENTS_ACTION, From, Tagged
 from rulekeeper.games.l5r.vocabulary.choosing import Target
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is
@@ -76,9 +76,9 @@ CARDS = [
     ),
     personality("Hida Hiyao", "Crab Clan, Hero, Samurai", force=5, chi=3, cost=8, honor=2, needs=0).does(
         Battle(
-            Target(PERSONALITY & Beside(SELF), least=0, most=2),
+            Target(PERSONALITY & Beside(SELF), TARGETS, least=0, most=2),
             Cost(Discard(Some(Keyword("Heroic") & STRATEGY & IN_HAND))),
-            Straighten(TARGET),
+            Straighten(TARGETS),
         )
     ),
     personality("Hida Kaoru", "Crab Clan, Hero, Samurai", force=4, chi=2, cost=6, honor=2, needs=0),

@@ -22,6 +22,7 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     SEEN,
     SELF,
     TARGET,
+    TARGETS,
     THAT_CARD,
     BearerOf,
     Ref,
@@ -206,9 +207,9 @@ CARDS = [
     strategy("Strike of the Dragon", "Kiho", focus=3).does(
         Battle(
             Performer(MONK),
-            Target(ENEMY & PERSONALITY & Above(FORCE, Stat(IT, CHI)), most=3),
+            Target(ENEMY & PERSONALITY & Above(FORCE, Stat(IT, CHI)), TARGETS, most=3),
             Cost(Bow(PERFORMER), Bow(Some(YOUR & RING))),
-            Bow(TARGET),
+            Bow(TARGETS),
         )
     ),
     strategy("The Path Not Taken", "Kiho", focus=1).does(

@@ -7,7 +7,7 @@ from rulekeeper.games.l5r.template import created, personality
 from rulekeeper.games.l5r.terms import CHI, DISCARD, FORCE, PERSONAL_HONOR, THIS_BATTLE, UNIT_FORCE
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost, Limited, Open, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Stat, X
-from rulekeeper.games.l5r.vocabulary.cards import IT, SECOND_TARGET, SELF, TARGET, UnitOf
+from rulekeeper.games.l5r.vocabulary.cards import IT, SECOND_TARGET, SELF, TARGET, TARGETS, UnitOf
 from rulekeeper.games.l5r.vocabulary.causes import OPPONENTS_EFFECT
 from rulekeeper.games.l5r.vocabulary.choosing import Target
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is
@@ -131,9 +131,9 @@ CARDS = [
     personality("Matsu Benika", "Lion Clan, Beastmaster, Samurai", force=3, chi=3, cost=6, honor=3, needs=7).does(
         Has(SELF, FORCE, Count(Keyword("Nonhuman") & At(PlaceOf(SELF)))),
         Limited(
-            Target(YOUR & PERSONALITY, most=2),
+            Target(YOUR & PERSONALITY, TARGETS, most=2),
             Cost(Pay(2)),
-            Create(created(terms.FOLLOWER, "Nonhuman, Cat", force=1), onto=PERSONALITY & TARGET),
+            Create(created(terms.FOLLOWER, "Nonhuman, Cat", force=1), onto=TARGETS),
         ),
     ),
     personality("Matsu Bunka", "Lion Clan, Samurai", force=2, chi=2, cost=5, honor=3, needs=3).does(

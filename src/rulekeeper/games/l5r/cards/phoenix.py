@@ -19,7 +19,17 @@ from rulekeeper.games.l5r.template import created, personality
 from rulekeeper.games.l5r.terms import BATTLE, CHI, FOCUSED, FORCE, PERSONAL_HONOR
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost, Limited, Open, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Stat
-from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, CREATED, IT, LOSER, SECOND_TARGET, SELF, TARGET, THAT_SOURCE
+from rulekeeper.games.l5r.vocabulary.cards import (
+    CHOSEN,
+    CREATED,
+    IT,
+    LOSER,
+    SECOND_TARGET,
+    SELF,
+    TARGET,
+    TARGETS,
+    THAT_SOURCE,
+)
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, AS_COST, OPPONENTS_EFFECT, YOUR_ACTION, From, Tagged
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPlayer
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, NoneOf, TakenAs
@@ -66,7 +76,7 @@ _STAYS_BOWED = Lasting(Negates(When(STRAIGHTENS, CHOSEN)), until=NextStraighteni
 
 CARDS = [
     personality("Asako Meisuru", "Phoenix Clan, Shugenja, Water", force=3, chi=4, cost=7, honor=3, needs=0).does(
-        Battle(Target(InArmyOf(SELF), most=Stat(SELF, CHI)), Straighten(TARGET), keywords="Water")
+        Battle(Target(InArmyOf(SELF), TARGETS, most=Stat(SELF, CHI)), Straighten(TARGETS), keywords="Water")
     ),
     personality(
         "Asako Takakazu - exp", "Phoenix Clan, Unique, Air, Experienced, Shugenja", force=2, chi=4, cost=7, honor=3
@@ -128,9 +138,9 @@ CARDS = [
         Has(SELF, FORCE, 3, provided=_ALONE),
         Negates(When((BOWS, MOVES), SELF, by=OPPONENTS_EFFECT, provided=_ALONE)),
         Battle(
-            Target(ENEMY & UNATTACHED, least=2),
+            Target(ENEMY & UNATTACHED, TARGETS, least=2),
             Cost(Destroy(Some(PERSONALITY & InArmyOf(SELF)))),
-            Destroy(TARGET),
+            Destroy(TARGETS),
             times=ANY_NUMBER,
         ),
     ),

@@ -25,7 +25,7 @@ from rulekeeper.games.l5r.terms import CHI, DYNASTY, FORCE, PHASE, STRAIGHTEN, T
 from rulekeeper.games.l5r.vocabulary.abilities import Cost, Limited, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.allies import ALLYING, IS_ALLY
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Stat
-from rulekeeper.games.l5r.vocabulary.cards import IT, PERFORMER, SECOND_TARGET, TARGET, THAT_CARD, UnitOf
+from rulekeeper.games.l5r.vocabulary.cards import IT, PERFORMER, SECOND_TARGET, TARGET, TARGETS, THAT_CARD, UnitOf
 from rulekeeper.games.l5r.vocabulary.causes import (
     AN_ACTION,
     AS_COST,
@@ -131,12 +131,12 @@ CARDS = [
     strategy("Eager to Fight", focus=3).does(
         Reaction(
             After(MANEUVERS_END),
-            Target(YOUR & PERSONALITY & AT_HOME, most=ANY_NUMBER),
-            Cost(Pay(Count(PERSONALITY & TARGET))),
-            Straighten(UnitOf(TARGET)),
-            Each(PERSONALITY & TARGET, Assign(IT, Some(BATTLEFIELD & Hosting(ENEMY)))),
+            Target(YOUR & PERSONALITY & AT_HOME, TARGETS, most=ANY_NUMBER),
+            Cost(Pay(Count(TARGETS))),
+            Straighten(UnitOf(TARGETS)),
+            Each(PERSONALITY & TARGETS, Assign(IT, Some(BATTLEFIELD & Hosting(ENEMY)))),
             Lasting(
-                Negates(When(STRAIGHTENS, UnitOf(TARGET), provided=Both(YOUR_TURN, During(STRAIGHTEN)))),
+                Negates(When(STRAIGHTENS, UnitOf(TARGETS), provided=Both(YOUR_TURN, During(STRAIGHTEN)))),
                 until=NextStraighteningEnds(),
             ),
         )
@@ -178,8 +178,8 @@ CARDS = [
     strategy("Tactical Maneuvers", focus=4).does(
         Reaction(
             After(MANEUVERS_END),
-            Target(YOUR & Keyword("Tactician") & PERSONALITY & At(BATTLEFIELD), most=ANY_NUMBER),
-            Each(PERSONALITY & TARGET, Move(IT, Some(BATTLEFIELD & Hosting(ENEMY) & ~PlaceOf(IT)))),
+            Target(YOUR & Keyword("Tactician") & PERSONALITY & At(BATTLEFIELD), TARGETS, most=ANY_NUMBER),
+            Each(PERSONALITY & TARGETS, Move(IT, Some(BATTLEFIELD & Hosting(ENEMY) & ~PlaceOf(IT)))),
         )
     ),
     strategy("Tides of Battle", focus=2).does(

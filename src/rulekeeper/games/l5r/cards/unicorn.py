@@ -19,7 +19,7 @@ from rulekeeper.games.l5r.terms import CHI, FORCE, GOLD_COST, PERSONAL_HONOR, PH
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Depending, Greater, Stat
 from rulekeeper.games.l5r.vocabulary.battlefields import AdjacentTo
-from rulekeeper.games.l5r.vocabulary.cards import PERFORMER, SELF, TARGET
+from rulekeeper.games.l5r.vocabulary.cards import PERFORMER, SELF, TARGET, TARGETS
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, AS_COST, OPPONENTS_EFFECT, THAT_ACTION, From, TakenBy
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target
 from rulekeeper.games.l5r.vocabulary.circumstances import ProvincesLost
@@ -97,9 +97,9 @@ CARDS = [
     ).does(
         Negates(When(BOWS, Keyword("Unicorn Clan") & PERSONALITY & Beside(SELF), by=OPPONENTS_EFFECT), once_per=PHASE),
         Battle(
-            Target(ENEMY & PERSONALITY, most=2),
-            Move(Some(PERSONALITY & TARGET, 0, 2, chooser=OPPONENT)),
-            If(Exists(PERSONALITY & TARGET & Opposing(SELF)), Destroy(Some(PERSONALITY & TARGET, chooser=OPPONENT))),
+            Target(ENEMY & PERSONALITY, TARGETS, most=2),
+            Move(Some(TARGETS, 0, 2, chooser=OPPONENT)),
+            If(Exists(TARGETS & Opposing(SELF)), Destroy(Some(TARGETS, chooser=OPPONENT))),
         ),
     ),
     personality(

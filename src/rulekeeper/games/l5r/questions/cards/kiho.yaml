@@ -67,13 +67,14 @@ name: "Cleansing Spirit: a Follower returns, cheaper by its new leader's Force"
 game: l5r
 cards:
   Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, keywords: [Samurai]}
+  Ally: {type: personality, force: 2, chi: 2, personal_honor: 1}
   Acolyte: {type: personality, force: 2, chi: 3, personal_honor: 1, keywords: [Monk]}
   Guards: {type: follower, force: 5, gold_cost: 7}
 given:
-  A: {play: [Acolyte, Hero], hand: [Cleansing Spirit], discard: [Guards]}
+  A: {play: [Acolyte, Hero, Ally], hand: [Cleansing Spirit], discard: [Guards]}
 when:
-  - attack: {1: [Acolyte, Hero]}
-  - {play: Cleansing Spirit, targets: [Guards, Acolyte], refused: true}
+  - attack: {1: [Acolyte, Hero, Ally]}
+  - {play: Cleansing Spirit, targets: [Guards, Ally], refused: true}
   - {play: Cleansing Spirit, targets: [Guards, Hero]}
   - check: {Hero: {attached: [Guards]}, A.stronghold: {bowed: true}}
 ---
@@ -337,6 +338,21 @@ when:
 then:
   second: {zone: hand}
   Priest: {bowed: false}
+---
+name: "The Path Not Taken: the copied ability is no Kiho"
+game: l5r
+cards:
+  Acolyte: {type: personality, force: 2, chi: 3, personal_honor: 1, keywords: [Monk]}
+given:
+  A: {play: [Acolyte, Michio], hand: [{card: The Path Not Taken, as: first}, {card: The Path Not Taken, as: second}]}
+  B: {hand: [Sneak Attack]}
+when:
+  - {by: B, effect: [{move: Sneak Attack, to: discard}]}
+  - {by: A, play: first, performer: Acolyte, respond: true}
+  - attack: {1: [Michio]}
+  - {play: second, respond: true}
+  - {use: Michio, refused: true, respond: true}
+  - check: {Michio: {bowed: true}, second: {zone: discard}}
 ---
 name: "The Path Not Taken: a Strategy that was played teaches nothing"
 game: l5r
