@@ -58,8 +58,11 @@ def activate(state: Position, seat: int, card: int, ability: Activated, grantor:
     state.known[card] = BOTH_SEATS
     if grantor != card:
         scope.remember(GRANTOR, [grantor])
-    cite = "§19.trojan" if trojan else "§11.2" if grantor == card else "§11.2 §11.6"
-    state.note("activates", f"{cite} §9.2" if state.checking else cite, seat, card, ability=ability.name)
+    if trojan:
+        state.note("activates-trojan", "§19.trojan", seat, card)
+    else:
+        cite = "§11.2" + " §11.6" * (grantor != card) + " §9.2" * state.checking
+        state.note("activates", cite, seat, card, ability=ability.name)
     action = Action(ACTIVATED, ABILITY, ability.body, scope.context(), ability.name)
     state.cache.append(action)
     make_choices(scope, action)

@@ -12,7 +12,7 @@ from rulekeeper.games.neuroscape.rules.leaving import send
 from rulekeeper.games.neuroscape.rules.targets import pick_targets, recheck, unfillable
 from rulekeeper.games.neuroscape.scope import Scope
 from rulekeeper.games.neuroscape.state import Position
-from rulekeeper.games.neuroscape.terms import BIN, CACHE, ENVIRONMENT, GEAR, PROTOCOL, PURGE, SCRIPT, TETHER
+from rulekeeper.games.neuroscape.terms import BIN, CACHE, ENVIRONMENT, GEAR, PROTOCOL, PURGE, SCRIPT, TETHER, TROJAN
 
 
 def settle(state: Position) -> None:
@@ -43,7 +43,8 @@ def resolve_top(state: Position) -> None:
             state.note("trigger-outlives", "§11.11 §9.8", card=scope.source)
         elif action.kind != TRIGGERED:
             cite = "§9.5 §9.8" if gone else "§9.5"
-            state.note("ability-resolves", cite, scope.controller, scope.source, ability=action.name)
+            what = "trojan-resolves" if state.face(scope.source).is_a(TROJAN) else "ability-resolves"
+            state.note(what, cite, scope.controller, scope.source, ability=action.name)
         action.body.run(scope)
         state.cache.remove(action)
     elif action.template.subtype == SCRIPT:

@@ -47,7 +47,7 @@ log-commits = { $player } pays for { $card } by committing { $n } RAM to it.
 log-auto-commits = { $card } has too little RAM, and takes { $n } from the bank of { $player } (refreshed: { $refreshed }; running: { $running }).
 log-stays-short = { $card } is still { $n } RAM short, but stays in play.
 log-ram-returns = { $n } RAM from { $card } returns to the bank of { $player }, { $status }.
-log-ram-destroyed = A { $status } RAM of { $player } is destroyed, and goes to the recycle bin.
+log-ram-destroyed = One { $status } RAM of { $player } is destroyed, and goes to the recycle bin.
 
 ## The cyberdeck
 
@@ -78,21 +78,23 @@ log-x-is = { $player } sets X to { $n } for { $card }.
 log-names-faction = { $player } names the faction { $faction }, which targets nothing.
 log-names-cost = { $player } names the RAM cost { $n }.
 log-activates = { $player } activates { $ability }, an ability of { $card }.
+log-activates-trojan = { $player } turns the trojan { $card } face up, and activates it.
 log-is-spent = { $card } is now spent, but stays refreshed.
 log-runs-and-is-spent = { $card } runs, and is now spent.
 log-targets-card = { $other } is targeted by { $card }.
 log-targets-player = { $player } is targeted by { $card }.
 log-targets-mainframe = The mainframe of { $player } is targeted by { $card }.
 log-targets-ability = The ability of { $other } is targeted by { $card }.
-log-targets-ram = A { $status } RAM of { $player } is targeted by { $card }.
+log-targets-ram = One { $status } RAM of { $player } is targeted by { $card }.
 log-target-lost = { $other } is no longer a legal target for { $card }.
 log-no-other-target = { $card } has no other legal target, so it keeps those that it has.
 
 ## The cache
 
-log-cache-resolves = Both players pass. All { $n } actions on the cache resolve, the last one first, with no priority in between.
+log-cache-resolves = Both players pass. The { $n } actions on the cache resolve, the last one first, with no priority in between.
 log-resolves = { $card } resolves.
 log-ability-resolves = { $ability }, the ability of { $card }, resolves.
+log-trojan-resolves = The ability of { $card } resolves.
 log-fizzles = No target of { $card } is legal any more, so it does not resolve. Its costs stay paid.
 log-card-countered = { $card } is countered. Nothing is refunded.
 log-ability-countered = The ability of { $card } is countered. Nothing is refunded.
