@@ -17,6 +17,7 @@ from rulekeeper.games.l5r.terms import (
     PLAY,
     PROVINCES,
 )
+from rulekeeper.games.l5r.text import topic_of
 
 
 def audit(state: State) -> list[str]:
@@ -29,7 +30,8 @@ def audit(state: State) -> list[str]:
         if sorted(card for card in held if card != NOTHING) != sorted(piles[PROVINCES]):
             problems.append(f"the provinces of seat {seat} do not hold the cards in that zone")
         for card in piles[PLAY]:
-            problems += [f"{state.faces[card].name} {problem}" for problem in _audit_card(state, seat, card)]
+            if problem := _audit_card(state, seat, card):
+                problems.append(f"{state.faces[card].name} {problem}")
         if state.result is None and state.honor[seat] <= -20:
             problems.append(f"seat {seat} plays on at {state.honor[seat]} Honor")
     for card, piece in enumerate(state.pieces):
@@ -38,28 +40,28 @@ def audit(state: State) -> list[str]:
     return problems
 
 
-def _audit_card(state: State, seat: int, card: int) -> list[str]:
+def _audit_card(state: State, seat: int, card: int) -> str:
     piece, type = state.pieces[card], state.faces[card].type
     bearer = piece.bearer
-    checks = {
-        "is in the wrong player's pile": piece.controller != seat,
-        "is dishonorable but no Personality": piece.dishonorable and type != PERSONALITY,
-        "is dishonorable but has Personal Honor": piece.dishonorable and stat(state, card, PERSONAL_HONOR) != 0,
-        "is an attachment with no bearer": type in ATTACHMENT_TYPES and (bearer < 0 or state.zones[bearer] != PLAY),
-        "is not among its bearer's attachments": bearer >= 0 and card not in state.pieces[bearer].attached,
-        "is not where its bearer is": bearer >= 0 and piece.at != state.pieces[bearer].at,
-        "is at a battlefield outside an attack": type == PERSONALITY
-        and piece.at != HOME
-        and state.attack is None
-        and not state.coming_attacks,
-    }
-    return [problem for problem, found in checks.items() if found]
+    if piece.controller != seat:
+        return "is in the wrong player's pile"
+    if piece.dishonorable and (type != PERSONALITY or stat(state, card, PERSONAL_HONOR) != 0):
+        return "is dishonorable, but no Personality with 0 Personal Honor"
+    if type in ATTACHMENT_TYPES and (bearer < 0 or state.zones[bearer] != PLAY):
+        return "is an attachment with no bearer"
+    if bearer >= 0 and (card not in state.pieces[bearer].attached or piece.at != state.pieces[bearer].at):
+        return "is not with its bearer"
+    if type == PERSONALITY and piece.at != HOME and state.attack is None and not state.coming_attacks:
+        return "is at a battlefield outside an attack"
+    return ""
 
 
 def _audit_index(state: State) -> list[str]:
-    kept, fresh = state.board(), Board(InPlay(state), state.lasting)
+    kept, fresh = state.board(), Board(InPlay(state, state.in_play), state.lasting)
     same = kept.personalities == fresh.personalities and kept.producers == fresh.producers
-    return [] if same and _traits(kept) == _traits(fresh) and kept.timings == fresh.timings else ["the index is stale"]
+    if not same or _traits(kept) != _traits(fresh) or kept.timings != fresh.timings:
+        return ["the index is stale"]
+    return [f"no text is known to hear {topic!r}" for topic in fresh.timings if topic_of(topic) not in state.heard]
 
 
 def _traits(board: Board) -> dict[str, list[tuple[int, int, str]]]:

@@ -101,8 +101,9 @@ class FiveRings:
             for zone in (DYNASTY, FATE):
                 for face in deck.cards(zone):
                     state.place(state.create(face, seat), seat, zone, 0)
-            if settings["edition"] == CELESTIAL_ARC:
-                setup.add_starting_holdings(state, seat, *(named(name) for name in STARTING_HOLDINGS))
+        setup.choose_first_player(state)
+        if settings["edition"] == CELESTIAL_ARC:
+            setup.add_starting_holdings(state, named(STARTING_HOLDINGS[0]), named(STARTING_HOLDINGS[1]))
         return state
 
     def stage(self, cast: Cast, settings: Settings, state: State | None = None) -> Stage:

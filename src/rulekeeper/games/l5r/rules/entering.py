@@ -26,8 +26,7 @@ def why_not_control(state: State, seat: int, card: int, replacing: int = NOTHING
     for keyword in ("Unique", "Singular"):
         if keyword not in face.keywords:
             continue
-        # The Rings of both players must be able to enter play, or the second could never be enlightened.
-        table = keyword == "Unique" and state.settings["unique"] == "table" and face.type != RING
+        table = keyword == "Unique" and state.settings["unique"] == "table"
         for holder in (0, 1) if table else (seat,):
             for other in state.piles[holder][PLAY]:
                 rival = state.faces[other]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final
 
 from rulekeeper.games.l5r import kinds
@@ -9,6 +10,7 @@ from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
 from rulekeeper.games.l5r.rules.hooks import own_standings, standings, why_forbidden
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import (
+    BATTLE,
     CHI,
     CLANS,
     FOLLOWER,
@@ -17,6 +19,8 @@ from rulekeeper.games.l5r.terms import (
     HONOR_REQUIREMENT,
     ITEM,
     LANDS,
+    LIMITED,
+    OPEN,
     PERSONAL_HONOR,
     PERSONALITY,
     PLAY,
@@ -133,12 +137,14 @@ def has_keyword(state: State, card: int, keyword: str) -> bool:
 
 
 def keywords(state: State, card: int) -> list[str]:
-    face = state.faces[card]
-    named = [*face.keywords, *face.rules.topics, *state.board().traits]
-    named += [change.what for change in state.pieces[card].changes]
-    # Of all topics, only keywords begin with a capital; timings do too, but their traits apply to no card.
-    possible = {word for word in named if word[:1].isupper() or word in face.keywords}
-    return [word for word in sorted(possible) if has_keyword(state, card, word)]
+    printed, changeable = state.faces[card].keywords, _keywords_among(state.heard)
+    return sorted([*(printed - changeable), *(word for word in changeable if has_keyword(state, card, word))])
+
+
+@lru_cache(maxsize=64)
+def _keywords_among(topics: frozenset[str]) -> frozenset[str]:
+    """Of all topics, only keywords and designators begin with a capital."""
+    return frozenset(topic for topic in topics if topic[:1].isupper()) - {LIMITED, OPEN, BATTLE}
 
 
 def clans(state: State, card: int) -> list[str]:

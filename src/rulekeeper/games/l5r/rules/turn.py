@@ -19,7 +19,7 @@ from rulekeeper.games.l5r.rules.hooks import adjusted
 from rulekeeper.games.l5r.rules.limits import forget_uses
 from rulekeeper.games.l5r.rules.provinces import reveal_provinces
 from rulekeeper.games.l5r.rules.rounds import play_opportunity
-from rulekeeper.games.l5r.rules.setup import SET_UP, set_up
+from rulekeeper.games.l5r.rules.setup import SET_UP, deal
 from rulekeeper.games.l5r.rules.timing import conclude, happen, propose
 from rulekeeper.games.l5r.rules.victory import check_honor
 from rulekeeper.games.l5r.rules.zones import draw, send
@@ -77,7 +77,8 @@ def enter_phase(state: State, phase: str) -> None:
 
 
 def _set_up(state: State) -> None:
-    _begin_turn(state, set_up(state))
+    deal(state)
+    _begin_turn(state, state.first)
 
 
 def _begin_turn(state: State, seat: int) -> None:
