@@ -17,6 +17,7 @@ class Entry:
 
     def __init__(self, state: State, seat: int, card: int, text: Text) -> None:
         face = state.faces[card]
+        self.face = face
         self.seat = seat
         self.text = text
         self.type = face.type
@@ -46,7 +47,7 @@ class InPlay:
             offers = self.offers[seat]
             for card in state.piles[seat][PLAY]:
                 entry, text = known.get(card), text_of(state, card)
-                if entry is None or entry.text is not text or entry.seat != seat:
+                if entry is None or entry.text is not text or entry.seat != seat or entry.face is not state.faces[card]:
                     entry = Entry(state, seat, card, text)
                 self.entries[card] = entry
                 if entry.type == PERSONALITY:

@@ -68,7 +68,7 @@ class Position(State):
         return card in self.board().mentioned
 
     def redealt(self) -> None:
-        self.indexed = self.in_play = None  # the last index may remember a card that has since been hidden
+        """The index holds only cards in play, and checks each entry's face before using it again."""
 
     def why_unusable(self, decision: Decision, card: int) -> Refusal | None:
         seat = decision.seat
