@@ -15,7 +15,7 @@ web-empty-position = Partir d’une position vide
 
 web-your-question = Votre question
 web-share = Partager le lien
-web-from-game = Voici votre partie telle que vous la voyez, et vous êtes { $seat }. Les cartes que vous ne voyez pas sont vierges. Un lien partagé montre votre main.
+web-from-game = Voici votre partie telle que vous la voyez, et vous êtes { $seat }. Les cartes que vous ne voyez pas sont vierges. Un lien partagé montre votre main. Des effets durables, seules les modifications de valeurs et de mots-clés sont conservées.
 web-from-game-earlier = Quelque chose est en cours dans la partie ; ceci est donc sa dernière position calme.
 web-ruling = La décision
 web-status-depends = Cela dépend
