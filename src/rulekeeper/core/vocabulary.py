@@ -7,12 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any
 
 from rulekeeper.core.choices import confirm, pick_mode
 from rulekeeper.core.state import State
 
-C = TypeVar("C", bound="Actor")
+# Each game's own kind of Actor. A type parameter would say so better, but mypyc cannot compile generic dataclasses.
+AnyScope = Any
 
 
 class Actor:
@@ -27,39 +28,42 @@ class Actor:
 
 
 class Node:
+    def __class_getitem__(cls, scope: object) -> type:
+        return cls
+
     def describe(self) -> str:
         """A phrase with no capital or full stop of its own."""
         raise NotImplementedError
 
 
-class Effect(Node, Generic[C]):
-    def run(self, scope: C) -> bool:
+class Effect(Node):
+    def run(self, scope: AnyScope) -> bool:
         """Do as much as possible, and say whether it really happened."""
         raise NotImplementedError
 
 
-class Condition(Node, Generic[C]):
-    def holds(self, scope: C) -> bool:
+class Condition(Node):
+    def holds(self, scope: AnyScope) -> bool:
         raise NotImplementedError
 
 
-class Amount(Node, Generic[C]):
-    def value(self, scope: C) -> int:
+class Amount(Node):
+    def value(self, scope: AnyScope) -> int:
         raise NotImplementedError
 
 
-class Filter(Node, Generic[C]):
-    def matches(self, scope: C, card: int) -> bool:
+class Filter(Node):
+    def matches(self, scope: AnyScope, card: int) -> bool:
         raise NotImplementedError
 
 
-class Do(Effect[C]):
+class Do(Effect):
     """Effects in written order, each whether or not the one before it worked."""
 
-    def __init__(self, *effects: Effect[C]) -> None:
+    def __init__(self, *effects: Effect) -> None:
         self.effects = effects
 
-    def run(self, scope: C) -> bool:
+    def run(self, scope: AnyScope) -> bool:
         happened = False
         for effect in self.effects:
             happened = effect.run(scope) or happened
@@ -70,12 +74,12 @@ class Do(Effect[C]):
 
 
 @dataclass(frozen=True)
-class If(Effect[C]):
-    condition: Condition[C]
-    then: Effect[C]
-    otherwise: Effect[C] | None = None
+class If(Effect):
+    condition: Condition
+    then: Effect
+    otherwise: Effect | None = None
 
-    def run(self, scope: C) -> bool:
+    def run(self, scope: AnyScope) -> bool:
         if self.condition.holds(scope):
             return self.then.run(scope)
         return self.otherwise is not None and self.otherwise.run(scope)
@@ -85,14 +89,14 @@ class If(Effect[C]):
 
 
 @dataclass(frozen=True)
-class IfDone(Effect[C]):
+class IfDone(Effect):
     """The second effect needs the first to have really happened."""
 
-    first: Effect[C]
-    then: Effect[C]
-    otherwise: Effect[C] | None = None
+    first: Effect
+    then: Effect
+    otherwise: Effect | None = None
 
-    def run(self, scope: C) -> bool:
+    def run(self, scope: AnyScope) -> bool:
         if self.first.run(scope):
             self.then.run(scope)
             return True
@@ -105,24 +109,24 @@ class IfDone(Effect[C]):
 
 
 @dataclass(frozen=True)
-class May(Effect[C]):
-    effect: Effect[C]
+class May(Effect):
+    effect: Effect
 
-    def run(self, scope: C) -> bool:
+    def run(self, scope: AnyScope) -> bool:
         return confirm(scope.position(), scope.controller, "may", scope.source) and self.effect.run(scope)
 
     def describe(self) -> str:
         return f"you may {self.effect.describe()}"
 
 
-class Either(Effect[C]):
+class Either(Effect):
     """One of several effects, which the controller picks on resolution."""
 
-    def __init__(self, *effects: Effect[C]) -> None:
+    def __init__(self, *effects: Effect) -> None:
         self.effects = effects
         self.texts = tuple(effect.describe() for effect in effects)
 
-    def run(self, scope: C) -> bool:
+    def run(self, scope: AnyScope) -> bool:
         mode = pick_mode(scope.position(), scope.controller, "mode", self.texts, scope.source)
         return self.effects[mode].run(scope)
 
@@ -130,22 +134,22 @@ class Either(Effect[C]):
         return "either " + ", or ".join(self.texts)
 
 
-class Both(Condition[C]):
-    def __init__(self, *conditions: Condition[C]) -> None:
+class Both(Condition):
+    def __init__(self, *conditions: Condition) -> None:
         self.conditions = conditions
 
-    def holds(self, scope: C) -> bool:
+    def holds(self, scope: AnyScope) -> bool:
         return all(condition.holds(scope) for condition in self.conditions)
 
     def describe(self) -> str:
         return listed(described(self.conditions))
 
 
-class OneOf(Condition[C]):
-    def __init__(self, *conditions: Condition[C]) -> None:
+class OneOf(Condition):
+    def __init__(self, *conditions: Condition) -> None:
         self.conditions = conditions
 
-    def holds(self, scope: C) -> bool:
+    def holds(self, scope: AnyScope) -> bool:
         return any(condition.holds(scope) for condition in self.conditions)
 
     def describe(self) -> str:
@@ -153,10 +157,10 @@ class OneOf(Condition[C]):
 
 
 @dataclass(frozen=True)
-class Unless(Condition[C]):
-    condition: Condition[C]
+class Unless(Condition):
+    condition: Condition
 
-    def holds(self, scope: C) -> bool:
+    def holds(self, scope: AnyScope) -> bool:
         return not self.condition.holds(scope)
 
     def describe(self) -> str:
@@ -164,11 +168,11 @@ class Unless(Condition[C]):
 
 
 @dataclass(frozen=True)
-class AtLeast(Condition[C]):
-    amount: Amount[C]
-    bound: Amount[C] | int
+class AtLeast(Condition):
+    amount: Amount
+    bound: Amount | int
 
-    def holds(self, scope: C) -> bool:
+    def holds(self, scope: AnyScope) -> bool:
         return self.amount.value(scope) >= value_of(self.bound, scope)
 
     def describe(self) -> str:
@@ -176,11 +180,11 @@ class AtLeast(Condition[C]):
 
 
 @dataclass(frozen=True)
-class AtMost(Condition[C]):
-    amount: Amount[C]
-    bound: Amount[C] | int
+class AtMost(Condition):
+    amount: Amount
+    bound: Amount | int
 
-    def holds(self, scope: C) -> bool:
+    def holds(self, scope: AnyScope) -> bool:
         return self.amount.value(scope) <= value_of(self.bound, scope)
 
     def describe(self) -> str:
@@ -188,11 +192,11 @@ class AtMost(Condition[C]):
 
 
 @dataclass(frozen=True)
-class Exceeds(Condition[C]):
-    amount: Amount[C]
-    bound: Amount[C] | int
+class Exceeds(Condition):
+    amount: Amount
+    bound: Amount | int
 
-    def holds(self, scope: C) -> bool:
+    def holds(self, scope: AnyScope) -> bool:
         return self.amount.value(scope) > value_of(self.bound, scope)
 
     def describe(self) -> str:
@@ -200,11 +204,11 @@ class Exceeds(Condition[C]):
 
 
 @dataclass(frozen=True)
-class Equals(Condition[C]):
-    amount: Amount[C]
-    bound: Amount[C] | int
+class Equals(Condition):
+    amount: Amount
+    bound: Amount | int
 
-    def holds(self, scope: C) -> bool:
+    def holds(self, scope: AnyScope) -> bool:
         return self.amount.value(scope) == value_of(self.bound, scope)
 
     def describe(self) -> str:
@@ -212,11 +216,11 @@ class Equals(Condition[C]):
 
 
 @dataclass(frozen=True)
-class Plus(Amount[C]):
-    amount: Amount[C]
-    more: Amount[C] | int
+class Plus(Amount):
+    amount: Amount
+    more: Amount | int
 
-    def value(self, scope: C) -> int:
+    def value(self, scope: AnyScope) -> int:
         return self.amount.value(scope) + value_of(self.more, scope)
 
     def describe(self) -> str:
@@ -226,11 +230,11 @@ class Plus(Amount[C]):
 
 
 @dataclass(frozen=True)
-class Times(Amount[C]):
+class Times(Amount):
     factor: int
-    amount: Amount[C]
+    amount: Amount
 
-    def value(self, scope: C) -> int:
+    def value(self, scope: AnyScope) -> int:
         return self.factor * self.amount.value(scope)
 
     def describe(self) -> str:
@@ -238,18 +242,18 @@ class Times(Amount[C]):
 
 
 @dataclass(frozen=True)
-class Half(Amount[C]):
-    amount: Amount[C]
+class Half(Amount):
+    amount: Amount
     round_up: bool = False
 
-    def value(self, scope: C) -> int:
+    def value(self, scope: AnyScope) -> int:
         return (self.amount.value(scope) + self.round_up) // 2
 
     def describe(self) -> str:
         return f"half of {self.amount.describe()}, rounded {'up' if self.round_up else 'down'}"
 
 
-def value_of(amount: Amount[C] | int, scope: C) -> int:
+def value_of(amount: Amount | int, scope: AnyScope) -> int:
     return amount if isinstance(amount, int) else amount.value(scope)
 
 
