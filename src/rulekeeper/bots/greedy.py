@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from rulekeeper.bots.memory import Agenda, Disappointments, ability_of
 from rulekeeper.bots.survey import Survey, is_better
 from rulekeeper.bots.trials import Deadline, OutOfTime, Plan
@@ -10,12 +12,17 @@ from rulekeeper.core.chance import Chance
 from rulekeeper.core.decisions import PASS, Decision
 from rulekeeper.core.sampling import Sampler
 
+_CAREFUL_VARIATIONS: Final = 5
+_CAREFUL_REST: Final = 2
+
 
 class GreedyBot:
-    def __init__(self, appraiser: Appraiser, chance: Chance, deadline: Deadline) -> None:
+    def __init__(self, appraiser: Appraiser, chance: Chance, deadline: Deadline, careful: bool = False) -> None:
         self.appraiser = appraiser
         self.chance = chance
         self.deadline = deadline
+        self.careful = careful  # it looks for the best targets, not just good ones, and soon tries again what failed
+        self.variations = max(appraiser.variations, _CAREFUL_VARIATIONS) if careful else appraiser.variations
         self.agenda = Agenda()
         self.disappointments = Disappointments()
 
@@ -31,7 +38,7 @@ class GreedyBot:
             return survey.shortlist[0]
         if recurring:
             return self.agenda.adopt(self._first_gain(survey, sampler))
-        return self.agenda.adopt(survey.plans(self.appraiser.variations)[0])
+        return self.agenda.adopt(survey.plans(self.variations)[0])
 
     def _hopeful(self, decision: Decision, sampler: Sampler, indexes: list[int]) -> list[int]:
         turn, own_turn = sampler.turn, sampler.active == decision.seat
@@ -40,13 +47,13 @@ class GreedyBot:
     def _first_gain(self, survey: Survey, sampler: Sampler) -> Plan:
         """Where the chance to act comes round again, any option that does good may as well be taken now."""
         decision, passing = survey.decision, Plan(survey.shortlist[0], [])
-        longest_rest = self.appraiser.rounds[decision.kind]
+        longest_rest = _CAREFUL_REST if self.careful else self.appraiser.rounds[decision.kind]
         try:
             passing = survey.tried(passing.index, [])
             for index in self._hopeful(decision, sampler, survey.shortlist[1:]):
                 plan = survey.tried(index, [])
-                if not is_better(plan, passing):
-                    plan = survey.varied(plan, self.appraiser.variations)
+                if self.careful or not is_better(plan, passing):
+                    plan = survey.varied(plan, self.variations)
                 ability = ability_of(decision, index, sampler.active == decision.seat)
                 self.disappointments.record(ability, sampler.turn, is_better(plan, passing), longest_rest)
                 if is_better(plan, passing):

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from rulekeeper.bots.memory import Agenda
+from rulekeeper.bots.greedy import GreedyBot
 from rulekeeper.bots.survey import Survey
 from rulekeeper.bots.trials import Deadline, OutOfTime, Plan, Trial, chance_to_win, lead_in
 from rulekeeper.core.appraisal import Appraiser
@@ -17,16 +17,31 @@ from rulekeeper.core.decisions import Decision, Option
 from rulekeeper.core.sampling import Sampler, World, play_until
 from rulekeeper.core.state import State
 
-DEFAULT_ITERATIONS: Final = 60
+DEFAULT_ITERATIONS: Final = 48
 _MOST_PLANS: Final = 6
-_TURNS_AHEAD: Final = 2
+_AT_ONCE: Final = 0.3
+_HEATS_TO_BE_CERTAIN: Final = 4
+_HOPELESS: Final = 1.0  # a plan that is this far behind at first sight, in log odds, is not played out
 
 
 class Estimate:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.total = 0.0
         self.playouts = 0
+        self.total = 0.0
+        self.first = 0.0
+        self.varies = False
+
+    def add(self, chance: float) -> None:
+        if not self.playouts:
+            self.first = chance
+        self.varies = self.varies or chance != self.first
+        self.playouts += 1
+        self.total += chance
+
+    def is_certain(self) -> bool:
+        """Whether the hidden cards seem to make no difference to it."""
+        return self.playouts >= _HEATS_TO_BE_CERTAIN and not self.varies
 
     def chance(self) -> float:
         """The chance to win after this plan."""
@@ -39,9 +54,13 @@ class SearchBot:
         self.chance = chance
         self.deadline = deadline
         self.iterations = iterations
-        self.agenda = Agenda()
+        self.greedy = GreedyBot(appraiser, chance, deadline, careful=True)
+        self.agenda = self.greedy.agenda
 
     def choose(self, decision: Decision, sampler: Sampler) -> int:
+        if self.appraiser.rounds.get(decision.kind, 0) > 1:
+            # Playouts pass through these rounds without acting, so they cannot tell one such action from another.
+            return self.greedy.choose(decision, sampler)
         planned = self.agenda.follow(decision)
         if planned is not None:
             return planned
@@ -58,12 +77,17 @@ class SearchBot:
         return self._race(survey, sampler, most)
 
     def _race(self, survey: Survey, sampler: Sampler, most: int) -> list[Estimate]:
-        field = [Estimate(plan) for plan in survey.plans(self.appraiser.variations + 2)[: max(most, _MOST_PLANS)]]
+        plans = survey.plans(self.greedy.variations)[: max(most, _MOST_PLANS)]
+        field = [Estimate(plan) for i, plan in enumerate(plans) if i < most or plan.lead > plans[0].lead - _HOPELESS]
+        if len(field) == 1:
+            return field
         rounds = max(1, ((len(field) - 1) // most).bit_length())
         try:
             for _ in range(rounds):
                 for _ in range(max(1, self.iterations // (rounds * len(field)))):
                     self._heat(field, sampler.deal(self.chance), survey)
+                    if all(estimate.is_certain() for estimate in field):
+                        break
                 field = sorted(field, key=_worse)[: max(most, (len(field) + 1) // 2)]
         except OutOfTime:
             field.sort(key=_worse)
@@ -73,16 +97,19 @@ class SearchBot:
         """Play out every plan in one world. A heat that is cut short counts for none of them."""
         chances = [self._play_out(estimate.plan, world, survey) for estimate in field]
         for estimate, chance in zip(field, chances, strict=True):
-            estimate.total += chance
-            estimate.playouts += 1
+            estimate.add(chance)
 
     def _play_out(self, plan: Plan, world: World, survey: Survey) -> float:
-        seat = survey.decision.seat
-        state = Trial(self.appraiser, seat, plan, self.deadline, survey.state.known).run(world)
-        playout = _Playout(self.appraiser, survey.state.turn + _TURNS_AHEAD, self.deadline)
+        """Habit is a poor player, so how things stand straight after the plan counts too."""
+        appraiser, seat = self.appraiser, survey.decision.seat
+        state = Trial(appraiser, seat, plan, self.deadline, survey.state.known).run(world)
+        at_once = chance_to_win(lead_in(appraiser, state, seat))
+        playout = _Playout(appraiser, survey.state.turn + appraiser.turns_ahead(survey.decision), self.deadline)
+        if playout.is_over(state):
+            return at_once
         state.driver = playout.answer
         play_until(state, playout.is_over)
-        return chance_to_win(lead_in(self.appraiser, state, seat))
+        return _AT_ONCE * at_once + (1 - _AT_ONCE) * chance_to_win(lead_in(appraiser, state, seat))
 
 
 class _Playout:

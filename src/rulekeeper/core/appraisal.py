@@ -31,6 +31,10 @@ class Appraiser:
         """Whether the habit is so seldom wrong here that trying other options is not worth the time."""
         return decision.role == PAYMENT or decision.role == ORDER
 
+    def turns_ahead(self, decision: Decision) -> int:
+        """How many turns a playout should see to their end, beginning with this one, to judge such a decision."""
+        return 2
+
     def shortlist(self, state: State, decision: Decision) -> list[Option]:
         """The options worth trying. The first is taken unless another proves better."""
         if self.is_routine(state, decision):

@@ -11,7 +11,7 @@ from rulekeeper.core import state as core
 from rulekeeper.core.appraisal import Appraiser
 from rulekeeper.core.decisions import ORDER, PAYMENT, Decision, Option
 from rulekeeper.games.l5r import habits
-from rulekeeper.games.l5r.habits import production
+from rulekeeper.games.l5r.habits import PATIENCE, production
 from rulekeeper.games.l5r.rules.armies import army
 from rulekeeper.games.l5r.rules.attacks import DECLARE, MANEUVERS, NEXT_BATTLE
 from rulekeeper.games.l5r.rules.dynasty import RECRUITING
@@ -46,7 +46,6 @@ from rulekeeper.games.l5r.terms import (
 _LOG_ODDS_A_POINT: Final = 0.06
 _PROVINCES_WORTH: Final = (0.0, 45.0, 62.0, 74.0, 84.0)
 _RINGS_WORTH: Final = (0.0, 3.0, 8.0, 16.0, 30.0)
-_PATIENCE: Final = 40  # turns, by which caution has worn away, so that two strong armies do not wait for ever
 
 
 class FiveRingsAppraiser(Appraiser):
@@ -72,14 +71,21 @@ class FiveRingsAppraiser(Appraiser):
     def is_routine(self, state: core.State, decision: Decision) -> bool:
         return decision.role == PAYMENT or decision.role == ORDER or decision.kind == "focus"
 
+    def turns_ahead(self, decision: Decision) -> int:
+        if decision.kind == "declare-attack" or decision.kind in MANEUVERS:
+            return 2
+        return 1 if decision.kind == "dynasty" else 0
+
     def shortlist(self, state: core.State, decision: Decision) -> list[Option]:
         assert isinstance(state, State)
         if decision.kind == "dynasty":
             return [habits.tidy_provinces(state, decision), *habits.purchases(decision)]
         if decision.kind in MANEUVERS:
-            return habits.assignments(state, decision)
-        if decision.kind == "declare-attack" and habits.answer(state, decision) is decision.default:
-            return decision.options[:1]
+            assignments = habits.assignments(state, decision)
+            return assignments[:1] if state.turn > PATIENCE and decision.seat == state.active else assignments
+        if decision.kind == "declare-attack":
+            habit = habits.answer(state, decision)
+            return [habit] if habit is decision.default or state.turn > PATIENCE else decision.options
         return super().shortlist(state, decision)
 
 
@@ -188,6 +194,6 @@ def _peril(state: State, seat: int, guards: _Army, other: _Army) -> float:
     whole = int(taken)
     left = _provinces_worth(len(lands) - whole)
     left -= (taken - whole) * (left - _provinces_worth(max(0, len(lands) - whole - 1)))
-    caution = max(0.0, 1 - (state.turn / _PATIENCE) ** 2)
+    caution = max(0.0, 1 - (state.turn / PATIENCE) ** 2)
     weight = 0.35 if imminent or state.active == seat else 0.15
     return caution * weight * (_provinces_worth(len(lands)) - left) + 0.05 * (enemy - own) * imminent

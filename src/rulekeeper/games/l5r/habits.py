@@ -28,6 +28,7 @@ from rulekeeper.games.l5r.terms import (
     STRENGTH,
 )
 
+PATIENCE: Final = 32  # turns, after which a bot attacks at ever worse odds, or two strong armies would wait for ever
 _ENOUGH_GOLD: Final = 16  # a turn, beyond which another Holding only takes a Personality's place
 _MEAN_FOCUS: Final = 2.5
 _FORCE_A_TRICK: Final = 1.5  # what a Battle action is reckoned to swing
@@ -157,7 +158,7 @@ def _force_to_take(state: State, seat: int, province: int) -> float:
     """Enough to destroy it if nobody defends, and to hope to win the battle if everyone does."""
     defence = sum([_force(state, card) for card in _ready(state, 1 - seat)]) + army_force(state, 1 - seat, province)
     if defence:
-        defence -= int(_tricks(state, seat, seat) - _tricks(state, 1 - seat, seat)) + max(0, state.turn - 30) // 2
+        defence -= int(_tricks(state, seat, seat) - _tricks(state, 1 - seat, seat)) + 2 * max(0, state.turn - PATIENCE)
     return 1 + max(stat(state, province, STRENGTH), defence)
 
 
