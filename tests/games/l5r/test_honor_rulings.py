@@ -3,7 +3,7 @@
 import pytest
 
 from rulekeeper.core.vocabulary import AtLeast, Plus
-from rulekeeper.games.l5r.kinds import BOWS, DESTROYED, GAINS_HONOR, LOSES_HONOR, REHONORED
+from rulekeeper.games.l5r.kinds import BOWS, DESTROYED, DISHONORED, GAINS_HONOR, LOSES_HONOR, REHONORED
 from rulekeeper.games.l5r.template import holding, personality, strategy, stronghold
 from rulekeeper.games.l5r.terms import FORCE
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Open, Reaction
@@ -251,4 +251,15 @@ def test_a_card_that_gains_and_then_rehonors_keeps_its_gain(holds):
         then: {A: {honor: 7}, Hero: {dishonorable: false}, cites: [REH-6]}
         """,
         teahouse(Open(Target(PERSONALITY), GainHonor(2), Rehonor(TARGET))),
+    )
+
+
+def test_dishonor_that_is_sure_to_be_negated_pays_no_cost(holds):
+    holds(
+        """
+        given: {A: {play: [Teahouse, Hero]}}
+        when: [{use: Teahouse, refused: true}]
+        then: {cites: [COST-2]}
+        """,
+        teahouse(Negates(When(DISHONORED)), Open(Cost(Dishonor(Some(YOUR & PERSONALITY))), Draw())),
     )

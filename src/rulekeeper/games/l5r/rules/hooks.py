@@ -9,7 +9,7 @@ from rulekeeper.core.messages import Refusal
 from rulekeeper.games.l5r.occurrences import BY_THE_RULES, Cause, Occurrence
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import PLAY
-from rulekeeper.games.l5r.text import ADJUST, FORBID, PERMIT, Standing, Tally
+from rulekeeper.games.l5r.text import ADJUST, FORBID, PERMIT, PREVENT, Standing, Tally
 
 _NONE: Final[list[Standing]] = []
 
@@ -63,6 +63,16 @@ def may_be_cost(state: State, kind: str, card: int, cause: Cause) -> bool:
     question = Occurrence(kind, cause, card, cause.seat)
     question.is_cost = True
     return first_applying(state, FORBID, question) is None
+
+
+def would_be_negated(state: State, kind: str, card: int, cause: Cause) -> bool:
+    """A change that is sure to be negated cannot pay a cost (COST-2)."""
+    if not any_text(state, PREVENT, kind, card):
+        return False
+    question = Occurrence(kind, cause, card, state.controller(card))
+    question.is_cost = True
+    question.place = question.origin = state.pieces[card].at
+    return first_applying(state, PREVENT, question) is not None
 
 
 def permits(state: State, kind: str, card: int, seat: int, cause: Cause = BY_THE_RULES, other: int = NOTHING) -> bool:

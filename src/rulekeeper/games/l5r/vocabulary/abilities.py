@@ -121,7 +121,7 @@ class Action(Ability):
                     return Refusal("condition", "ACT-5 ACT-6", scope.source, need=Wording(step.condition))
                 continue
             scope.refusal = None
-            return None if step.can_finish(scope, [], self.rests[index]) else scope.refusal or step.refusal(scope)
+            return None if step.can_finish(scope, [], self.rests[index]) else scope.refusal or step.unmet
         if self.arrivals is not None and (refusal := self._why_not_arrive(scope)):
             return refusal
         return self._why_not_afford(scope, Budget(), promises=True)

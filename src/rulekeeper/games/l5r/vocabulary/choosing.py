@@ -54,6 +54,7 @@ class Choose(Deed):
         self.most = least if most is None else most
         self.chooser = chooser
         self.together = together
+        self.unmet = Refusal("cannot-choose", "ACT-6 TGT-2", need=Wording(self))
         self.single = self.least == 1 and self.most == 1 and together is None
 
     def candidates(self, scope: Scope) -> list[int]:
@@ -87,7 +88,8 @@ class Choose(Deed):
         name, viable = self.ref.name, []
         for card in cards:
             scope.unread += (name,)
-            holds = self._suffices(scope, [card]) and rest.holds(scope)
+            self.consider(scope, (card,))
+            holds = rest.holds(scope)
             if scope.mark_read(name) and not self.always_matters(scope):
                 return cards if holds else []
             if holds:
@@ -102,8 +104,11 @@ class Choose(Deed):
     def _suffices(self, scope: Scope, picked: list[int]) -> bool:
         if len(picked) < value_of(self.least, scope):
             return False
-        scope.bind(self.ref.name, tuple(picked))
+        self.consider(scope, tuple(picked))
         return self.together is None or self.together.holds(scope)
+
+    def consider(self, scope: Scope, picked: tuple[int, ...]) -> None:
+        scope.bind(self.ref.name, picked)
 
     def choose(self, scope: Scope, rest: Condition[Scope] | None) -> bool:
         """Returns whether enough cards were picked."""
@@ -146,9 +151,6 @@ class Choose(Deed):
     def run(self, scope: Scope) -> bool:
         self.choose(scope, None)
         return bool(scope.bound[self.ref.name])
-
-    def refusal(self, scope: Scope) -> Refusal:
-        return Refusal("cannot-choose", "ACT-6 TGT-2", scope.source, need=Wording(self))
 
     def describe(self) -> str:
         words = self.chooser.does(f"{self.verb} {counted(self.among, self.least, self.most)}")
@@ -229,9 +231,9 @@ class Performer(Choose):
         """Text may forbid a target according to who performs."""
         return any_text(scope.state, FORBID, kinds.TARGETED)
 
-    def _suffices(self, scope: Scope, picked: list[int]) -> bool:
-        scope.cause.intended = tuple(picked)
-        return super()._suffices(scope, picked)
+    def consider(self, scope: Scope, picked: tuple[int, ...]) -> None:
+        scope.cause.intended = picked
+        scope.bind(self.ref.name, picked)
 
     def commit(self, scope: Scope, picked: list[int], legal: list[int]) -> list[int]:
         for card in picked:

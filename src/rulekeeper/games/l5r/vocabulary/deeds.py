@@ -8,6 +8,7 @@ from rulekeeper.core.choices import pick_cards
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.messages import Refusal
 from rulekeeper.core.vocabulary import Do, Effect, Either, If, IfDone, May, Node, value_of
+from rulekeeper.games.l5r.rules.hooks import would_be_negated
 from rulekeeper.games.l5r.terms import PLAY
 from rulekeeper.games.l5r.text import NO_LIMIT, Part, Scope
 from rulekeeper.games.l5r.vocabulary.amounts import Number
@@ -138,6 +139,7 @@ class OnCards(Deed):
 
     verb = ""  # its text, with {} for the cards if they do not come last
     prompt = "choose"
+    kind = ""  # the occurrence that it is, if standing negation can keep it from paying a cost
     any_zone = False  # otherwise it ignores cards that are not in play (ZONE-6)
 
     def __init__(self, cards: Cards) -> None:
@@ -156,7 +158,9 @@ class OnCards(Deed):
 
     def subjects(self, scope: Scope) -> list[int]:
         if isinstance(self.cards, Some):
-            return self.cards.choose(scope, self.able(scope, self.cards.among.select(scope)), self.prompt)
+            among = self.cards.among.select(scope)
+            able = self.payable(scope, among) if scope.cause.paying else self.able(scope, among)
+            return self.cards.choose(scope, able, self.prompt)
         return self.reachable(scope, self.cards.select(scope))
 
     def able(self, scope: Scope, cards: list[int]) -> list[int]:
@@ -166,6 +170,12 @@ class OnCards(Deed):
                 able.append(card)
         return able
 
+    def payable(self, scope: Scope, cards: list[int]) -> list[int]:
+        able = self.able(scope, cards)
+        if self.kind not in scope.state.heard:
+            return able
+        return [card for card in able if not would_be_negated(scope.state, self.kind, card, scope.cause)]
+
     def run(self, scope: Scope) -> bool:
         cards = self.subjects(scope)
         return bool(cards) and bool(self.apply(scope, cards))
@@ -173,7 +183,7 @@ class OnCards(Deed):
     def why_not_pay(self, scope: Scope, budget: Budget) -> Refusal | None:
         some = self.cards if isinstance(self.cards, Some) else None
         named = (self.cards if some is None else some.among).select(scope)
-        able = self.able(scope, named)
+        able = self.payable(scope, named)
         if budget.claimed:
             able = [card for card in able if (self.verb, card) not in budget.claimed]
         # "All" needs at least one (GEN-6), unless the cards were picked and none had to be.

@@ -24,6 +24,7 @@ from rulekeeper.games.l5r.vocabulary.players import YOU, Who
 class Bow(OnCards):
     verb = "bow"
     prompt = "bow"
+    kind = kinds.BOWS
 
     def possible(self, scope: Scope, card: int) -> bool:
         return can_bow_as_cost(scope.state, card, scope.cause)
@@ -61,6 +62,7 @@ class Dishonor(OnCards):
 
     verb = "dishonor"
     prompt = "dishonor"
+    kind = kinds.DISHONORED
 
     def __init__(self, cards: Cards, *, any_zone: bool = False) -> None:
         super().__init__(cards)
@@ -78,6 +80,7 @@ class Dishonor(OnCards):
 class Rehonor(Dishonor):
     verb = "rehonor"
     prompt = "choose"
+    kind = kinds.REHONORED
 
     def possible(self, scope: Scope, card: int) -> bool:
         return scope.state.pieces[card].dishonorable
@@ -104,6 +107,7 @@ class Destroy(OnCards):
 
     verb = "destroy"
     prompt = "destroy"
+    kind = kinds.DESTROYED
 
     def possible(self, scope: Scope, card: int) -> bool:
         return card not in scope.state.strongholds and may_be_cost(scope.state, kinds.DESTROYED, card, scope.cause)
