@@ -119,7 +119,7 @@ CARDS = [
         period_wording=True,
     ),
     personality("Daidoji Inada", "Crane Clan, Samurai, Scout", force=3, chi=3, cost=7, honor=2, needs=0).does(
-        On(After(TURNS_FACE_UP, SELF), Dishonor(SELF, any_zone=True)),
+        On(After(TURNS_FACE_UP, SELF, origin=PROVINCE), Dishonor(SELF, any_zone=True)),
         Battle(Target(ENEMY & UNATTACHED), Bow(TARGET), If(Is(SELF, HONORABLE), Destroy(TARGET))),
     ),
     personality(

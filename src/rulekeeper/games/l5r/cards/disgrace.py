@@ -69,9 +69,9 @@ from rulekeeper.games.l5r.vocabulary.filters import (
 )
 from rulekeeper.games.l5r.vocabulary.flow import TheyMay
 from rulekeeper.games.l5r.vocabulary.interference import NegateAction
-from rulekeeper.games.l5r.vocabulary.intrigue import PRINTED_ON_ITS_CARD
 from rulekeeper.games.l5r.vocabulary.lasting import Afterwards, Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Give, Modify, ReduceTo, RemoveTokens, SetStat
+from rulekeeper.games.l5r.vocabulary.origins import PRINTED
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Causing, Happened, Those, TimesThat, When
 from rulekeeper.games.l5r.vocabulary.places import (
     ANYWHERE,
@@ -155,7 +155,7 @@ CARDS = [
             Provided(Exists(ENEMY & PERSONALITY & HERE)),
             Target(YOUR & PERSONALITY & ANYWHERE),
             IfDone(Move(TARGET, THIS_BATTLEFIELD), Straighten(UnitOf(TARGET))),
-            If(Same(YOU, DEFENDER), AdditionalAction(only=AN_ACTION & PRINTED_ON_ITS_CARD, cards=UnitOf(TARGET))),
+            If(Same(YOU, DEFENDER), AdditionalAction(only=AN_ACTION & PRINTED, cards=UnitOf(TARGET))),
             absent=True,
         ),
     ),

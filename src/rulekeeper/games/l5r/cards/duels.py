@@ -62,6 +62,7 @@ from rulekeeper.games.l5r.vocabulary.places import BATTLEFIELD, ENEMY, OPPOSED, 
 from rulekeeper.games.l5r.vocabulary.player_effects import Draw, GainHonor, LoseHonor, TakeFavor
 from rulekeeper.games.l5r.vocabulary.players import OPPONENT, ControllerOf
 from rulekeeper.games.l5r.vocabulary.searching import Look
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.traits import FocusEffect, MayNot, Negates, On
 
 _NO_MORE_CHALLENGES = Lasting(
@@ -69,7 +70,10 @@ _NO_MORE_CHALLENGES = Lasting(
     MayNot(When(TARGETED, WINNER, by=TakenBy(ControllerOf(WINNER)) & AN_ACTION & CHALLENGING)),
     until=END_OF_GAME,
 )
-_LAST_BATTLE_STRATEGY = Latest(When(ANNOUNCED, by=YOUR_ACTION & Tagged(BATTLE) & From(STRATEGY)), GAME)
+_LAST_BATTLE_STRATEGY = Called(
+    "the last Strategy that you played as a Battle action",
+    Latest(When(ANNOUNCED, by=YOUR_ACTION & Tagged(BATTLE) & From(STRATEGY)), GAME),
+)
 
 CARDS = [
     strategy("Crippling Cut", focus=4).does(
@@ -83,6 +87,7 @@ CARDS = [
             Target(ENEMY & PERSONALITY & (Below(FORCE, Stat(PERFORMER, FORCE)) | Below(CHI, Stat(PERFORMER, CHI)))),
             Move(TARGET),
         ),
+        note="The ban covers every action with a challenge in it, even if another Personality would issue it.",
     ),
     strategy("Discretionary Valor", focus=3).does(
         FocusEffect(Bow(Duelist(OPPONENT))),

@@ -52,6 +52,7 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     PERFORMER,
     SELF,
     TARGET,
+    TARGETS,
     THAT_CARD,
     WINNER,
     Ref,
@@ -119,6 +120,7 @@ from rulekeeper.games.l5r.vocabulary.players import (
 )
 from rulekeeper.games.l5r.vocabulary.prices import COSTING_FAVOR, Unused
 from rulekeeper.games.l5r.vocabulary.searching import Search
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.summoning import PutInProvince, PutIntoPlay
 from rulekeeper.games.l5r.vocabulary.traits import (
     Adjusts,
@@ -136,7 +138,7 @@ _LION = Keyword("Lion Clan") & PERSONALITY
 _SECOND_TURN = NextTurnBegins(nth=2)
 _DEAR_ATTACHMENT = ATTACHMENT & NoLess(GOLD_COST, 5, printed=True)
 _FIRST_DEAR_ATTACHMENT = Equals(TimesThat(When(ENTERS_PLAY, _DEAR_ATTACHMENT, player=THAT_PLAYER, detail=HAND)), 1)
-_CHEAP = UpTo(GOLD_COST, Plus(Stat(ControlledBy(THE_PLAYER) & STRONGHOLD, GOLD), 2))
+_CHEAP = UpTo(GOLD_COST, Plus(Stat(Called("the player's Stronghold", ControlledBy(THE_PLAYER) & STRONGHOLD), GOLD), 2))
 _FAVOR_ACTION = AN_ACTION & Tagged("Favor")
 _ON_REVEAL = "Its later wording has an Open action; here it resolves when revealed, as Events do in its arc."
 _YOUR_ENTRANT, _YOUR_TOTAL = Ref("your entrant"), Noted("your total")
@@ -164,7 +166,7 @@ CARDS = [
     event("A New Wall", "Unique").does(
         Resolves(
             Search(~Keyword("Unique") & HOLDING, DYNASTY),
-            PutInProvince(FOUND, THAT_ORIGIN),
+            PutInProvince(FOUND, Called("this Event's province", THAT_ORIGIN)),
             Modify(FOUND, GOLD_COST, 1, until=END_OF_GAME),
         )
     ),
@@ -285,6 +287,7 @@ CARDS = [
             If(Exceeds(_RIVAL_TOTAL, _YOUR_TOTAL), _win_contest(OPPONENT, _RIVAL)),
             If(Exceeds(_YOUR_TOTAL, _RIVAL_TOTAL), _win_contest(YOU, _YOUR_ENTRANT)),
         ),
+        note="A player who does not both target and discard has a total of 0, so a lone entrant wins.",
     ),
     event("The New Order", "Unique").does(
         Resolves(May(Do(DestroyProvince(YOUR & RIGHTMOST & PROVINCE), PutIntoPlay(SELF)))),
@@ -328,9 +331,12 @@ CARDS = [
                         EACH_PLAYER,
                         Do(
                             Target(
-                                ControlledBy(THE_PLAYER) & UNBOWED & PERSONALITY & _CHEAP, least=2, chooser=THE_PLAYER
+                                ControlledBy(THE_PLAYER) & UNBOWED & PERSONALITY & _CHEAP,
+                                TARGETS,
+                                least=2,
+                                chooser=THE_PLAYER,
                             ),
-                            Bow(TARGET),
+                            Bow(TARGETS),
                         ),
                     ),
                 )

@@ -49,7 +49,7 @@ CARDS = [
     ),
     holding("Copper Mine", "Mine", cost=2, gold=2).does(Produce(3, provided=PlaysClan("Lion"))),
     holding("Famous Bazaar", "Market", cost=2, gold=2).does(
-        On(After(ENTERS_PLAY, SELF, detail=PROVINCES), RefillFaceUp(THAT_ORIGIN))
+        On(After(ENTERS_PLAY, SELF, detail=PROVINCES), RefillFaceUp(Called("that province", THAT_ORIGIN)))
     ),
     holding("Fortified Camp", cost=2, gold=2).does(
         Produce(3, provided=PayingFor(ATTACHMENT)),

@@ -16,8 +16,8 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     SEEN,
     SELF,
     TARGET,
+    TARGETS,
     THAT_CARD,
-    THOSE_CARDS,
     THOSE_PERFORMERS,
     THOSE_TARGETS,
     Cards,
@@ -96,8 +96,9 @@ from rulekeeper.games.l5r.vocabulary.places import (
 )
 from rulekeeper.games.l5r.vocabulary.player_effects import Draw, GainHonor, LoseHonor, Pay
 from rulekeeper.games.l5r.vocabulary.players import DEFENDER, EACH_PLAYER, OPPONENT, THAT_PLAYER, YOU, ControllerOf
+from rulekeeper.games.l5r.vocabulary.redirection import OTHER_LEGAL_TARGETS
 from rulekeeper.games.l5r.vocabulary.searching import Look, Search, Show
-from rulekeeper.games.l5r.vocabulary.selections import Called
+from rulekeeper.games.l5r.vocabulary.selections import TOP_CARD, Called
 from rulekeeper.games.l5r.vocabulary.summoning import Bring, Create, PutInProvince
 from rulekeeper.games.l5r.vocabulary.traits import MayNot, On
 from rulekeeper.games.l5r.vocabulary.variations import EndEffects
@@ -109,7 +110,6 @@ _DEFENDER = Same(YOU, DEFENDER)
 _ONE_PROVINCE = Equals(Count(YOUR & PROVINCE), 1)
 _FREE_ON_DEFENCE = Depending(Is(TARGET, DEFENDING & OPPOSED), Stat(CHOSEN, GOLD_COST))
 _OPPONENTS_UNBOWED = OPPONENTS & UNBOWED & PERSONALITY
-_LEGAL_TARGETS = Called("the action's other legal targets", THOSE_CARDS)
 _CLERIC = YOUR & MONK_OR_SHUGENJA
 
 
@@ -133,6 +133,7 @@ CARDS = [
             Choose(FOLLOWER & IN_DISCARD),
             Bring(CHOSEN, onto=TARGET, less=_FREE_ON_DEFENCE),
         ),
+        note="The Follower is chosen on announcing. Only its Gold Cost is ever ignored, and its restrictions stand.",
     ),
     holding("Castle Gate", "Singular, Castle", cost=2, gold=2).does(
         Produce(3, provided=PayingFor(Keyword("Unique") & SAMURAI)),
@@ -179,9 +180,10 @@ CARDS = [
         Limited(
             Target(YOUR & NOT_DEAD & PERSONALITY),
             Choose(FACE_UP & IN_PROVINCES),
-            PutInProvince(TARGET, PlaceOf(CHOSEN)),
+            PutInProvince(TARGET, Called("the chosen card's province", PlaceOf(CHOSEN))),
             Destroy(SELF),
-        )
+        ),
+        note="It needs a face-up card in one of your provinces, and the card so discarded cannot be the target.",
     ),
     holding("Forest Killer Cavern", cost=2, gold=2).does(
         Produce(Plus(Tokens("Wealth"), 2)),
@@ -229,10 +231,10 @@ CARDS = [
     holding("Kabuki Theater Troupe", cost=3, gold=2).does(Limited(_BOW, GainHonor(1)), period_wording=True),
     holding("Kitsune Den", "Unique", cost=2, gold=2).does(
         Limited(
-            Target(DISHONORABLE & PERSONALITY, most=ANY_NUMBER),
+            Target(DISHONORABLE & PERSONALITY, TARGETS, most=ANY_NUMBER),
             Cost(Destroy(SELF)),
-            Rehonor(TARGET),
-            GainHonor(Highest(TARGET, PERSONAL_HONOR, printed=True)),
+            Rehonor(TARGETS),
+            GainHonor(Highest(TARGETS, PERSONAL_HONOR, printed=True)),
             keywords="Political",
         )
     ),
@@ -254,7 +256,7 @@ CARDS = [
     holding("Seat of Power", "Legacy, Singular", cost=3, gold=2).does(
         Reaction(
             Before(TARGETED, YOUR & Keyword("Unique") & Keyword("Daimyo", "Clan Champion") & PERSONALITY, by=AN_ACTION),
-            Choose(YOUR & PERSONALITY & _LEGAL_TARGETS & Beside(THAT_CARD) & Sharing(CLAN_ALIGNMENT, THAT_CARD)),
+            Choose(YOUR & PERSONALITY & OTHER_LEGAL_TARGETS & Beside(THAT_CARD) & Sharing(CLAN_ALIGNMENT, THAT_CARD)),
             Redirect(CHOSEN),
         )
     ),
@@ -279,8 +281,8 @@ CARDS = [
         Limited(
             Performer(PERSONALITY),
             _BOW,
-            Show(Top(1)),
-            If(AtLeast(Stat(Top(1), FOCUS), Stat(PERFORMER, CHI, printed=True)), Discard(Top(1)), Draw()),
+            Show(TOP_CARD),
+            If(AtLeast(Stat(TOP_CARD, FOCUS), Stat(PERFORMER, CHI, printed=True)), Discard(TOP_CARD), Draw()),
         )
     ),
     holding("Shrine to Osano-Wo", "Temple", cost=2, gold=2).does(

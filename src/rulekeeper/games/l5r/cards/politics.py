@@ -1,6 +1,6 @@
 """Other Political Strategies."""
 
-from rulekeeper.core.vocabulary import AtLeast, AtMost, Both, Either, Exceeds, IfDone, May, OneOf
+from rulekeeper.core.vocabulary import AtLeast, AtMost, Both, Either, Exceeds, If, IfDone, May, OneOf
 from rulekeeper.games.l5r import terms
 from rulekeeper.games.l5r.kinds import (
     ACTION_PRICE,
@@ -17,12 +17,13 @@ from rulekeeper.games.l5r.kinds import (
 from rulekeeper.games.l5r.template import created, strategy
 from rulekeeper.games.l5r.terms import CHI, FORCE, PERSONAL_HONOR
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Open, Provided, Reaction
-from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, FamilyHonor, StartingHonor, Stat
+from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, FamilyHonor, Minus, StartingHonor, Stat
 from rulekeeper.games.l5r.vocabulary.cards import CREATED, IT, PERFORMER, SECOND_TARGET, TARGET, TARGETS
 from rulekeeper.games.l5r.vocabulary.causes import BATTLE_RESOLUTION, THAT_ACTION, THIS_ACTION
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPerformer, TargetPlayer
 from rulekeeper.games.l5r.vocabulary.conditions import HasFavor, Is, NoneOf, Same
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
+from rulekeeper.games.l5r.vocabulary.domain import HonorAtTurnStart
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_ACTION, END_OF_GAME
 from rulekeeper.games.l5r.vocabulary.effects import Banish, Bow, Move
 from rulekeeper.games.l5r.vocabulary.filters import (
@@ -54,10 +55,11 @@ from rulekeeper.games.l5r.vocabulary.players import (
     YOU,
     ControllerOf,
 )
-from rulekeeper.games.l5r.vocabulary.reputation import COSTS_HONOR, ResetHonor
+from rulekeeper.games.l5r.vocabulary.reputation import COSTS_HONOR
 from rulekeeper.games.l5r.vocabulary.summoning import Create
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, Allows, Caps, On
 
+_HONOR_NOW, _HONOR_THEN = FamilyHonor(ACTIVE_PLAYER), HonorAtTurnStart(ACTIVE_PLAYER)
 _TAINTED = COSTS_HONOR | Keyword("Kolat", "Ninja", "Shadowlands")
 
 CARDS = [
@@ -138,7 +140,11 @@ CARDS = [
         Reaction(
             Before(TURN_ENDS),
             Provided(AtLeast(TotalOf(When(GAINS_HONOR, ACTIVE_PLAYER, by=~BATTLE_RESOLUTION)), 8)),
-            ResetHonor(ACTIVE_PLAYER),
+            If(
+                Exceeds(_HONOR_NOW, _HONOR_THEN),
+                LoseHonor(Minus(_HONOR_NOW, _HONOR_THEN), ACTIVE_PLAYER),
+                GainHonor(Minus(_HONOR_THEN, _HONOR_NOW), ACTIVE_PLAYER),
+            ),
             Draw(),
             keywords="Political",
         ),

@@ -14,7 +14,7 @@ from rulekeeper.games.l5r.template import created, region
 from rulekeeper.games.l5r.terms import DISCARD, FATE, FORCE, HONOR_REQUIREMENT, PERSONAL_HONOR, STRENGTH, THIS_BATTLE
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import FamilyHonor, StartingHonor, Stat
-from rulekeeper.games.l5r.vocabulary.cards import FOUND, PERFORMER, SELF, TARGET, THAT_CARD, UnitOf
+from rulekeeper.games.l5r.vocabulary.cards import FOUND, PERFORMER, SELF, TARGET, TARGETS, THAT_CARD, UnitOf
 from rulekeeper.games.l5r.vocabulary.causes import THIS_ACTION, From
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPerformer
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, PlaysClan
@@ -85,10 +85,10 @@ CARDS = [
     ),
     region("Ruins of Otosan Uchi", "Unique").does(
         Has(THIS_PROVINCE, STRENGTH, 2),
-        Limited(Target(REGION), Cost(Bow(YOUR & STRONGHOLD), Destroy(SELF)), Destroy(TARGET)),
+        Limited(Target(REGION), Cost(Bow(Some(YOUR & STRONGHOLD)), Destroy(SELF)), Destroy(TARGET)),
     ),
     region("Seikitsu Mountains", "Singular, Mountain").does(
-        Battle(Target(YOUR & PERSONALITY, most=ANY_NUMBER), Cost(Bow(SELF)), Move(TARGET))
+        Battle(Target(YOUR & PERSONALITY, TARGETS, most=ANY_NUMBER), Cost(Bow(SELF)), Move(TARGETS))
     ),
     region("Shinsei's Last Hope", "Unique").does(
         Caps(When(FOLLOWER_REQUIREMENT, YOUR & FOLLOWER, provided=_STILL_LENIENT), 1),

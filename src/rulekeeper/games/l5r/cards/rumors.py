@@ -51,11 +51,12 @@ from rulekeeper.games.l5r.vocabulary.patterns import After, Happened, When
 from rulekeeper.games.l5r.vocabulary.places import AT_HOME, BATTLEFIELD
 from rulekeeper.games.l5r.vocabulary.player_effects import DiscardFavor, Draw, GainHonor, LoseHonor, TakeFavor
 from rulekeeper.games.l5r.vocabulary.players import ACTIVE_PLAYER, OPPONENT, YOU, ControllerOf
-from rulekeeper.games.l5r.vocabulary.reputation import NO_REQUIREMENT
 from rulekeeper.games.l5r.vocabulary.searching import Show
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.traits import Instead, MayNot, On, WillNot
 
 _DEBATER = UNBOWED & Keyword("Courtier", "Magistrate") & PERSONALITY & AT_HOME
+_YOUR_LOSS = Called("your card (not an attachment lost with its Personality)", YOUR & ~AttachedTo(~IN_PLAY))
 _UNPROVOKED = Unless(Happened(When(DESTROYED, player=OPPONENT, by=TakenBy(YOU) & CARD_EFFECT)))
 _DISHONOR_THEIR_OWN = Dishonor(Some(OPPONENTS & HONORABLE & PERSONALITY, chooser=OPPONENT))
 
@@ -70,14 +71,14 @@ CARDS = [
     ),
     strategy("A Matter of Honor", "Political", focus=2).does(
         Open(
-            Target(PERSONALITY & (UpTo(HONOR_REQUIREMENT, Plus(FamilyHonor(), -5)) | NO_REQUIREMENT)),
+            Target(PERSONALITY & UpTo(HONOR_REQUIREMENT, Plus(FamilyHonor(), -5))),
             Next(
                 After(RESOLVES, by=AN_ACTION & Targeting(YOUR & CARD) & PerformedBy(TARGET)),
                 Do(Dishonor(TARGET), Draw()),
             ),
             keywords="Political",
         ),
-        note="A dash counts as lower than any Honor Requirement.",
+        note="A dash is compared as an Honor Requirement of 0, like any stat that a card lacks.",
     ),
     strategy("An Act of Disdain", focus=3).does(
         Open(
@@ -225,7 +226,7 @@ CARDS = [
             Performer(Keyword("Courtier", "Magistrate") & PERSONALITY),
             Lasting(
                 On(
-                    After(DESTROYED, YOUR & ~AttachedTo(~IN_PLAY), by=OPPONENTS_EFFECT, provided=_UNPROVOKED),
+                    After(DESTROYED, _YOUR_LOSS, by=OPPONENTS_EFFECT, provided=_UNPROVOKED),
                     Do(LoseHonor(3, OPPONENT), _DISHONOR_THEIR_OWN),
                 )
             ),

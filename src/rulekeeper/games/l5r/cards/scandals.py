@@ -1,6 +1,6 @@
 """Political Battle and Reaction Strategies that dishonor."""
 
-from rulekeeper.core.vocabulary import Do, Exceeds, If, IfDone, May
+from rulekeeper.core.vocabulary import Do, Exceeds, If, IfDone, May, OneOf
 from rulekeeper.games.l5r.kinds import BATTLE_RESOLVES, CONTRIBUTES, DESTROYED, OPPORTUNITY, PERFORMS, TARGETED
 from rulekeeper.games.l5r.template import strategy
 from rulekeeper.games.l5r.terms import CHI, FORCE, PERSONAL_HONOR
@@ -78,7 +78,8 @@ CARDS = [
                 ),
             ),
             keywords="Political",
-        )
+        ),
+        note="The Personality who is bowed must already be dishonorable when he becomes that action's performer.",
     ),
     strategy("Allegations", "Political", focus=2).does(
         Battle(
@@ -114,7 +115,7 @@ CARDS = [
             Next(
                 Before(BATTLE_RESOLVES),
                 If(
-                    Is(TARGET, (BOWED | AT_HOME) & IN_PLAY),
+                    OneOf(Is(TARGET, BOWED & IN_PLAY), Is(TARGET, AT_HOME & IN_PLAY)),
                     Do(Dishonor(TARGET), May(IfDone(Search(Keyword("Political") & STRATEGY), ToHand(FOUND)))),
                 ),
                 until=END_OF_BATTLE,

@@ -35,6 +35,7 @@ from rulekeeper.games.l5r.vocabulary.patterns import After, Happened, When
 from rulekeeper.games.l5r.vocabulary.places import PROVINCE
 from rulekeeper.games.l5r.vocabulary.player_effects import Draw, GainHonor, LoseHonor, Pay
 from rulekeeper.games.l5r.vocabulary.players import ACTIVE_PLAYER, EACH_PLAYER, OPPONENT, YOU, ControllerOf
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.summoning import Create, PutInProvince
 from rulekeeper.games.l5r.vocabulary.traits import MayNot, On, WillNot
 
@@ -84,7 +85,11 @@ CARDS = [
             Destroy(
                 ~Keyword("Shadowlands")
                 & PERSONALITY
-                & UpTo(GOLD_COST, Plus(Stat(_HIS_SIDE & STRONGHOLD, GOLD), 2), printed=True)
+                & UpTo(
+                    GOLD_COST,
+                    Plus(Stat(Called("its controller's Stronghold", _HIS_SIDE & STRONGHOLD), GOLD), 2),
+                    printed=True,
+                )
             ),
             Banish(PERSONALITY & In(DISCARD, EACH_PLAYER)),
         )

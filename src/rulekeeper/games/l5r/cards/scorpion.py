@@ -33,6 +33,8 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     From,
     PerformedBy,
     Tagged,
+    TakenBy,
+    Targeting,
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPlayer
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is
@@ -79,12 +81,14 @@ from rulekeeper.games.l5r.vocabulary.places import (
     PlaceOf,
 )
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, DiscardFavor, LoseHonor, Pay
-from rulekeeper.games.l5r.vocabulary.players import OPPONENT, TARGET_PLAYER, ControllerOf
+from rulekeeper.games.l5r.vocabulary.players import OPPONENT, TARGET_PLAYER, ControllerOf, OpponentOf
 from rulekeeper.games.l5r.vocabulary.reputation import AFTER_SELF_DISHONOR, PERFORMED_IN_DISGRACE, SELF_DISHONORED
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.summoning import Create
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, MayNot, Negates, On
 
-_NEAR_THIS_CARD = PERSONALITY & Beside(SELF) & IN_PLAY
+_UNDER_DURESS = TakenBy(OpponentOf(ControllerOf(TARGET))) & AN_ACTION & Targeting(TARGET)
+_NEAR_THIS_CARD = Called("a Personality at this card's location", PERSONALITY & Beside(SELF) & IN_PLAY)
 _FIRST_SUCH_TARGET = Equals(TimesThat(When(TARGETED, _NEAR_THIS_CARD, by=THAT_ACTION)), 1)
 
 CARDS = [
@@ -114,6 +118,7 @@ CARDS = [
             Provided(Both(Is(SELF, At(BATTLEFIELD)), AtMost(Count(FOLLOWER & AttachedTo(SELF)), 1))),
             If(Is(SELF, HERE), Move(SELF, Some(BATTLEFIELD & ~THIS_BATTLEFIELD)), Move(SELF, THIS_BATTLEFIELD)),
         ),
+        note="From any other battlefield he can move only to the current one, which is what lets him act there.",
     ),
     personality("Bayushi Hisoka", "Scorpion Clan, Unique, Courtier", force=0, chi=2, cost=5, honor=1).does(
         On(
@@ -146,6 +151,7 @@ CARDS = [
     personality("Bayushi Iyona", "Scorpion Clan, Samurai", force=3, chi=3, cost=7, honor=1).does(
         Has(SELF, FORCE, Count(Keyword("Samurai", "Ninja") & PERSONALITY & InArmyOf(SELF) & ~SELF)),
         Battle(Target(ENEMY & DISHONORABLE | ENEMY & UNATTACHED), Bow(TARGET)),
+        note="Only Personalities count towards her bonus, not Samurai or Ninja Followers.",
     ),
     personality(
         "Bayushi Kaukatsu - exp2",
@@ -247,7 +253,7 @@ CARDS = [
         Open(
             Target(PERSONALITY),
             Next(
-                After(ASSIGNS, TARGET) | After(RESOLVES, by=AN_ACTION & PerformedBy(TARGET)),
+                After(ASSIGNS, TARGET, by=~_UNDER_DURESS) | After(RESOLVES, by=AN_ACTION & PerformedBy(TARGET)),
                 Do(LoseHonor(Stat(TARGET, PERSONAL_HONOR), ControllerOf(TARGET)), Dishonor(TARGET)),
             ),
             keywords="Political",
@@ -282,9 +288,7 @@ CARDS = [
         "Shosuro Jimen", "Scorpion Clan, Unique, Courtier, Poison Master", force=1, chi=4, cost=8, honor=2
     ).does(
         Open(Target(PERSONALITY), Lasting(On(After(RESOLVES, by=AN_ACTION & PerformedBy(TARGET)), Bow(TARGET)))),
-        Reaction(
-            After((BATTLE_ENDS, DUEL_ENDS)), Target(ADVERSARIES & IN_PLAY), Dishonor(TARGET), keywords="Political"
-        ),
+        Reaction(After((BATTLE_ENDS, DUEL_ENDS)), Target(ADVERSARIES), Dishonor(TARGET), keywords="Political"),
     ),
     personality(
         "Shosuro Jimen - exp",

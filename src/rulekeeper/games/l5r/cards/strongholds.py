@@ -38,16 +38,7 @@ from rulekeeper.games.l5r.terms import (
 )
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost, Limited, Open, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, Lowest, Stat
-from rulekeeper.games.l5r.vocabulary.cards import (
-    CHOSEN,
-    PERFORMER,
-    SECOND_TARGET,
-    SEEN,
-    SELF,
-    TARGET,
-    THAT_CARD,
-    UnitOf,
-)
+from rulekeeper.games.l5r.vocabulary.cards import CHOSEN, PERFORMER, SECOND_TARGET, SELF, TARGET, THAT_CARD, UnitOf
 from rulekeeper.games.l5r.vocabulary.causes import (
     AN_ACTION,
     AS_COST,
@@ -100,7 +91,6 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     In,
     Keyword,
     OwnedBy,
-    Top,
     UpTo,
 )
 from rulekeeper.games.l5r.vocabulary.flow import Let, TheyMay
@@ -121,9 +111,10 @@ from rulekeeper.games.l5r.vocabulary.places import (
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, Draw, GainHonor, LoseHonor
 from rulekeeper.games.l5r.vocabulary.players import EACH_PLAYER, OPPONENT, YOU
 from rulekeeper.games.l5r.vocabulary.searching import Look
-from rulekeeper.games.l5r.vocabulary.selections import ITS_BEARER
-from rulekeeper.games.l5r.vocabulary.summoning import Bring, PutIntoPlay
+from rulekeeper.games.l5r.vocabulary.selections import ITS_BEARER, TOP_CARD
+from rulekeeper.games.l5r.vocabulary.summoning import PutIntoPlay
 from rulekeeper.games.l5r.vocabulary.traits import Allows, Instead, MayNot, Negates, On, WillNot
+from rulekeeper.games.l5r.vocabulary.unusual_costs import BringWithoutCosts
 from rulekeeper.games.l5r.vocabulary.variations import DRAW_FROM_BOTTOM, REFILL_FACE_UP, Delay
 
 _SHARING_SPELL = SPELL & Sharing(ELEMENT, ITS_BEARER)
@@ -246,7 +237,7 @@ CARDS = [
         )
     ),
     stronghold("Tetsu Kama Mura", "Dragon Clan", strength=8, gold=4, honor=5, guessed_gold=True).does(
-        On(Before(DRAWS, YOU), May(DRAW_FROM_BOTTOM)), Limited(Look(Top(1)), May(ToBottom(SEEN)))
+        On(Before(DRAWS, YOU), May(DRAW_FROM_BOTTOM)), Limited(Look(TOP_CARD), May(ToBottom(TOP_CARD)))
     ),
     stronghold("The Agasha Foundries", "Phoenix Clan", strength=6, gold=4, honor=6).does(
         Allows(When(EQUIPS_OPENLY, _SHARING_SPELL, player=YOU)),
@@ -269,7 +260,7 @@ CARDS = [
         Open(
             Target(Keyword("Shadowlands") & Keyword("Nonhuman") & _YOUR_DEAD),
             Cost(Bow(SELF)),
-            Bring(TARGET, free=True),
+            BringWithoutCosts(TARGET),
             Next(Before(TURN_ENDS), Banish(TARGET)),
         ),
         period_wording=True,
@@ -300,6 +291,7 @@ CARDS = [
             Before(REFILLS, YOUR & PROVINCE, provided=Both(YOUR_TURN, During(DYNASTY), _REFILLS_LEFT)),
             May(REFILL_FACE_UP),
         ),
+        note="The allowance is new in each of your Dynasty Phases, and changes only refills that happen anyway.",
     ),
     stronghold("The Temple of Death", "Unicorn Clan", strength=7, gold=5, honor=4).does(
         Battle(Target(PERSONALITY), _BANISH_FROM_DISCARD, Bow(TARGET)),

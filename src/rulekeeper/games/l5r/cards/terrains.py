@@ -181,6 +181,7 @@ CARDS = [
     strategy("Forewarning", focus=1).does(
         Reaction(Before(EVENT_RESOLVES, EVENT), Negate()),
         Battle(TargetPerformer(PERSONALITY), Target(TERRAIN), Destroy(TARGET)),
+        note="The Reaction answers an Event as it resolves from its province, not the effects that it leaves behind.",
     ),
     strategy("Inexorable Defeat", focus=2).does(
         BattleOrOpen(Target(TERRAIN | REGION), Destroy(TARGET), LoseHonor(2)),

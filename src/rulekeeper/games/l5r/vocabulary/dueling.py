@@ -42,7 +42,7 @@ class Challenging(By):
 
 
 class Adversaries(Named):
-    """The other player's Personalities who met one of yours in the duel or battle that is ending."""
+    """The other player's Personalities, still in play, who met one of yours in the duel or battle that is ending."""
 
     def pool(self, scope: Scope) -> list[int]:
         state, met = scope.state, list[int]()
@@ -50,10 +50,10 @@ class Adversaries(Named):
             theirs = [card for card in company if state.controller(card) != scope.controller]
             if len(theirs) < len(company):
                 met += theirs
-        return list(dict.fromkeys(met))
+        return [card for card in dict.fromkeys(met) if state.zones[card] == terms.PLAY]
 
     def words(self) -> str:
-        return "the Personalities who opposed or faced one of yours there"
+        return "the Personalities who opposed or faced one of yours"
 
 
 def _companies(state: State, ending: Occurrence) -> list[list[int]]:

@@ -12,7 +12,6 @@ from rulekeeper.games.l5r.rules.zones import send
 from rulekeeper.games.l5r.terms import HAND, PHASE, PLAY
 from rulekeeper.games.l5r.text import Scope
 from rulekeeper.games.l5r.vocabulary.cards import NOUN, Cards
-from rulekeeper.games.l5r.vocabulary.causes import By
 from rulekeeper.games.l5r.vocabulary.deeds import Budget, Deed, OnCards
 from rulekeeper.games.l5r.vocabulary.flow import TheyPick
 from rulekeeper.games.l5r.vocabulary.patterns import After, Those, past
@@ -107,14 +106,4 @@ class AttackingArmy(Cards):
         return "attacking army"
 
 
-class PrintedOnItsCard(By):
-    def fits(self, scope: Scope, event: Occurrence) -> bool:
-        cause = event.cause
-        return cause.source != NOTHING and cause.ability in scope.state.faces[cause.source].rules.abilities
-
-    def words(self) -> str:
-        return "printed on its card"
-
-
 ATTACKING_ARMY: Final = AttackingArmy()
-PRINTED_ON_ITS_CARD: Final = PrintedOnItsCard()

@@ -9,6 +9,7 @@ from rulekeeper.games.l5r.rules.armies import is_in_unit
 from rulekeeper.games.l5r.rules.stats import leader
 from rulekeeper.games.l5r.text import Scope
 from rulekeeper.games.l5r.vocabulary.cards import THE_OTHER_CARD, Cards, Named, Ref
+from rulekeeper.games.l5r.vocabulary.filters import Top
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,12 @@ class Called(Named):
     def pool(self, scope: Scope) -> list[int]:
         return self.cards.select(scope)
 
+    def matches(self, scope: Scope, card: int) -> bool:
+        return self.cards.matches(scope, card)
+
     def words(self) -> str:
         return self.name
 
 
 ITS_BEARER: Final = Called("its bearer", THE_OTHER_CARD)
+TOP_CARD: Final = Called("the top card of your Fate deck", Top(1))

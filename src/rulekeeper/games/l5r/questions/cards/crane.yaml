@@ -601,6 +601,7 @@ when:
   - attack: {1: [Kakita Katsuro]}
   - {by: B, defend: {1: [Foe, Doji Domotai - exp3]}}
   - {use: Kakita Katsuro, targets: [Doji Domotai - exp3], refused: true}
+  - {use: Kakita Katsuro, targets: [Kakita Katsuro], refused: true}
   - {use: Kakita Katsuro, targets: [Foe]}
   - choose: 1
   - check: {Foe: {bowed: true}}
@@ -690,3 +691,17 @@ when:
 then:
   A: {honor: 0}
   B: {honor: -2, discard: [Plan]}
+---
+name: "Asahina Beniha: if she was dishonorable when she acted, the later gain rehonors her instead"
+game: l5r
+cards:
+  Foe: {type: personality, force: 1, chi: 2}
+given:
+  A: {play: [{card: Asahina Beniha, dishonorable: true}]}
+  B: {play: [Foe]}
+when:
+  - {use: Asahina Beniha, targets: [Foe]}
+  - {effect: [{destroy: Foe}]}
+then:
+  Asahina Beniha: {dishonorable: false}
+  A: {honor: 0}

@@ -581,3 +581,37 @@ when:
   - {play: Wheels within Wheels, refused: true}
 then:
   A: {honor: 0, play: 2}
+---
+name: "Purifying Rite: the Honor for meeting the enemy is gained, since the rite itself rehonored him"
+game: l5r
+cards:
+  Bushi: {type: personality, force: 3, chi: 2, personal_honor: 2, keywords: [Samurai]}
+  Priest: {type: personality, force: 1, chi: 2, keywords: [Shugenja]}
+  Foe: {type: personality, force: 1, chi: 2}
+given:
+  A: {play: [{card: Bushi, dishonorable: true}, Priest], hand: [Purifying Rite]}
+  B: {play: [Foe]}
+when:
+  - {play: Purifying Rite}
+  - attack: {1: [Bushi]}
+  - {by: B, defend: {1: [Foe]}}
+then:
+  Bushi: {dishonorable: false}
+  A: {honor: 4}
+---
+name: "Kanshi: a dishonorable protester dies honorable, and a Lobby that goes ahead dishonors its performer"
+game: l5r
+cards:
+  Protester: {type: personality, force: 1, chi: 2, personal_honor: 3, keywords: [Samurai]}
+  Envoy: {type: personality, force: 1, chi: 2, personal_honor: 2}
+given:
+  A: {play: [Envoy], honor: 5}
+  B: {play: [{card: Protester, dishonorable: true}], hand: [Kanshi]}
+when:
+  - {lobby: Envoy}
+  - {by: B, play: Kanshi, respond: true}
+then:
+  Protester: {zone: discard, dishonorable: false}
+  Envoy: {dishonorable: true}
+  A: {favor: true, honor: 0}
+  B: {honor: 0}

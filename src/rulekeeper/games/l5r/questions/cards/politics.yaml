@@ -351,3 +351,80 @@ when:
   - {by: B, attack: {1: [Foe]}}
 then:
   B: {honor: 0}
+---
+name: "Unspoken Threats: the later loss is still from an action, so its target may commit seppuku"
+game: l5r
+cards:
+  Advocate: {type: personality, force: 1, chi: 2, keywords: [Courtier]}
+  Foe: {type: personality, force: 3, chi: 2, personal_honor: 2, keywords: [Samurai]}
+given:
+  A: {play: [Advocate], hand: [Unspoken Threats]}
+  B: {play: [Foe]}
+when:
+  - {play: Unspoken Threats, targets: [Foe]}
+  - {until: action, turn: B}
+  - {by: B, attack: {1: [Foe]}}
+  - {by: B, seppuku: Foe}
+then:
+  Foe: {zone: discard}
+  B: {honor: -1}
+---
+name: "Political Interference: a rulebook action that had no Gold cost is given one"
+game: l5r
+cards:
+  Advocate: {type: personality, force: 1, chi: 2, keywords: [Courtier]}
+  Envoy: {type: personality, force: 1, chi: 2, personal_honor: 2}
+given:
+  A: {play: [Envoy], honor: 5}
+  B: {play: [Advocate], hand: [Political Interference]}
+when:
+  - {lobby: Envoy}
+  - {by: B, play: Political Interference, respond: true}
+  - {by: A, choose: true}
+then:
+  A: {favor: true, honor: 5}
+  A.stronghold: {bowed: true}
+---
+name: "Political Interference: the cost of an Equip action is raised too"
+game: l5r
+cards:
+  Advocate: {type: personality, force: 1, chi: 2, keywords: [Courtier]}
+  Bushi: {type: personality, force: 1, chi: 2}
+  Blade: {type: item, gold_cost: 3}
+given:
+  A: {play: [Bushi], hand: [Blade]}
+  B: {play: [Advocate], hand: [Political Interference]}
+when:
+  - {play: Blade}
+  - {by: B, play: Political Interference, respond: true}
+  - {by: A, choose: true}
+then:
+  Bushi: {attached: 0}
+---
+name: "Proper Deference: a player who has also lost more than he gained is set back up"
+game: l5r
+given:
+  A: {honor: 10}
+  B: {hand: [Proper Deference]}
+when:
+  - {effect: [{gain_honor: 8}, {lose_honor: 11}]}
+  - {until: straighten, turn: B}
+  - {by: B, play: Proper Deference, ability: 1, respond: true}
+then:
+  A: {honor: 10}
+---
+name: "Inexplicable Challenge: a dishonorable Courtier takes your gain as rehonoring"
+game: l5r
+cards:
+  Advocate: {type: personality, force: 1, chi: 2, keywords: [Courtier]}
+  Bushi: {type: personality, force: 1, chi: 2}
+  Foe: {type: personality, force: 1, chi: 2}
+given:
+  A: {play: [{card: Advocate, dishonorable: true}, Bushi], hand: [Inexplicable Challenge]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Bushi]}
+  - {by: B, defend: {1: [Foe]}}
+  - {play: Inexplicable Challenge, targets: [Advocate, Foe, A]}
+  - choose: 1
+  - check: {Advocate: {dishonorable: false}, Foe: {bowed: true}, A: {honor: 0}}

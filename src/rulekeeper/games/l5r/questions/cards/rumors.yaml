@@ -498,3 +498,31 @@ when:
   - {by: B, attack: {1: [Foe]}}
 then:
   B: {honor: -3}
+---
+name: "A Matter of Honor: a dash is compared as 0"
+game: l5r
+cards:
+  Ronin: {type: personality, force: 1, chi: 2, honor_requirement: none}
+given:
+  A: {hand: [A Matter of Honor], honor: 4}
+  B: {play: [Ronin]}
+when:
+  - {play: A Matter of Honor, targets: [Ronin], refused: true}
+  - {effect: [{gain_honor: 1}]}
+  - {play: A Matter of Honor, targets: [Ronin]}
+then:
+  A Matter of Honor: {zone: discard}
+---
+name: "Unrequited Love: a dishonorable target who bows is rehonored instead of the gain"
+game: l5r
+cards:
+  Suitor: {type: personality, force: 1, chi: 2, personal_honor: 3}
+given:
+  A: {play: [{card: Suitor, dishonorable: true}]}
+  B: {hand: [Unrequited Love]}
+when:
+  - {by: B, play: Unrequited Love, targets: [Suitor]}
+  - {by: A, choose: true}
+then:
+  Suitor: {bowed: true, dishonorable: false}
+  A: {honor: 0}

@@ -372,3 +372,21 @@ when:
 then:
   B: {honor: -3}
   Envoy: {bowed: false}
+---
+name: "Summoned to Justice: seppuku by the target cuts the loss to 1"
+game: l5r
+cards:
+  Advocate: {type: personality, force: 1, chi: 2, keywords: [Courtier]}
+  Guard: {type: personality, force: 1, chi: 2}
+  Raider: {type: personality, force: 3, chi: 2, personal_honor: 4, keywords: [Samurai]}
+given:
+  A: {play: [{card: Raider, dishonorable: true}]}
+  B: {play: [Advocate, Guard], hand: [Summoned to Justice]}
+when:
+  - attack: {1: [Raider]}
+  - {by: B, defend: {1: [Guard]}}
+  - {by: B, play: Summoned to Justice, targets: [Raider]}
+  - {by: A, seppuku: Raider}
+then:
+  Raider: {zone: discard, dishonorable: false}
+  A: {honor: -1}

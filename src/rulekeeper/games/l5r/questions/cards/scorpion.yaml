@@ -932,3 +932,77 @@ when:
   - effect: [{bow: Hero}]
   - {use: Yogo Rieko, targets: [Hero]}
   - check: {Hero: {bowed: false}, A.stronghold: {bowed: true}}
+---
+name: "Bayushi Saya: an assignment forced by an Ambush is not one that the target's controller makes"
+game: l5r
+cards:
+  Bushi: {type: personality, force: 1, chi: 2, personal_honor: 1}
+  Foe: {type: personality, force: 4, chi: 2, personal_honor: 3}
+given:
+  A: {play: [Bayushi Saya, Bushi], hand: [Ambush]}
+  B: {play: [Foe]}
+when:
+  - {use: Bayushi Saya, targets: [Foe]}
+  - {play: Ambush, performer: Bushi, targets: [Foe]}
+then:
+  Foe: {dishonorable: false}
+  B: {honor: 2}
+---
+name: "Bayushi Hisoka: bowing the chosen Holding for Gold costs Honor"
+game: l5r
+cards:
+  Farm: {type: holding, gold: 2}
+  Blade: {type: item, gold_cost: 2}
+  Foe: {type: personality, force: 1, chi: 2}
+given:
+  A: {stronghold: {gold: 5}, provinces: [Bayushi Hisoka]}
+  B: {stronghold: {gold: 0}, play: [Farm, Foe], hand: [Blade]}
+when:
+  - {recruit: Bayushi Hisoka}
+  - choose: Farm
+  - {until: action, turn: B}
+  - {by: B, play: Blade}
+then:
+  Farm: {bowed: true}
+  B: {honor: -2}
+---
+name: "Shosuro Takuro: dying of a Chi penalty is not being destroyed by a card"
+game: l5r
+given:
+  A: {play: [Shosuro Takuro]}
+when:
+  - {by: B, effect: [{modify: Shosuro Takuro, chi: -4}]}
+  - {use: Shosuro Takuro, respond: true, refused: true}
+then:
+  Shosuro Takuro: {zone: discard}
+  B: {honor: 0}
+---
+name: "Bayushi Paneki - exp4: an action that sends its target home from his battlefield still costs 1 Honor"
+game: l5r
+cards:
+  Bushi: {type: personality, force: 1, chi: 2}
+  Foe: {type: personality, force: 1, chi: 2}
+given:
+  A: {play: [Bayushi Paneki - exp4, Bushi]}
+  B: {play: [Foe], favor: true}
+when:
+  - attack: {1: [Bayushi Paneki - exp4, Bushi]}
+  - {by: B, defend: {1: [Foe]}}
+  - {by: B, use: B, ability: favor-home, targets: [Bushi]}
+  - check: {Bushi: {at: home}, B: {honor: -1}}
+---
+name: "Bayushi Saya: a Courtier whom his own controller sends into a Heated Discussion is dishonored"
+game: l5r
+cards:
+  Foe: {type: personality, force: 1, chi: 2, personal_honor: 1}
+  Advocate: {type: personality, force: 1, chi: 2, personal_honor: 3, keywords: [Courtier]}
+given:
+  A: {play: [Bayushi Saya], hand: [Heated Discussion]}
+  B: {play: [Foe, Advocate]}
+when:
+  - {use: Bayushi Saya, targets: [Advocate]}
+  - {play: Heated Discussion, targets: [Foe]}
+  - {by: B, choose: [Advocate]}
+then:
+  Advocate: {dishonorable: true}
+  B: {honor: -3}
