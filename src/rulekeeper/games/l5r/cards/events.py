@@ -41,7 +41,7 @@ from rulekeeper.games.l5r.terms import (
     THIS_BATTLE,
     TURN,
 )
-from rulekeeper.games.l5r.text import Scope, Trait
+from rulekeeper.games.l5r.text import Trait
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import Noted, Stat
 from rulekeeper.games.l5r.vocabulary.cards import (
@@ -152,13 +152,13 @@ def _for_ever(*traits: Trait) -> Lasting:
     return Lasting(*traits, until=END_OF_GAME)
 
 
-def _enter_contest(who: Who, entrant: Ref, total: Noted) -> Effect[Scope]:
+def _enter_contest(who: Who, entrant: Ref, total: Noted) -> Effect:
     discard = Discard(Some(In(HAND, who), chooser=who, ref=CHOSEN))
     score = Note(Plus(Stat(entrant, CHI), Stat(CHOSEN, FOCUS)), total)
     return IfDone(Target(ControlledBy(who) & SHUGENJA, entrant, least=0, most=1, chooser=who), IfDone(discard, score))
 
 
-def _win_contest(who: Who, entrant: Ref) -> Effect[Scope]:
+def _win_contest(who: Who, entrant: Ref) -> Effect:
     return Do(GainHonor(3, who), Give(entrant, "Jade Champion", _SPARED_BOWING, _EVEN_IF_BOWED, until=END_OF_GAME))
 
 

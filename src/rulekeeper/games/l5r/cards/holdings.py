@@ -5,7 +5,6 @@ from rulekeeper.games.l5r.kinds import ACTS, BATTLE_ENDS, DESTROYED, LOSES_HONOR
 from rulekeeper.games.l5r.pieces import Token
 from rulekeeper.games.l5r.template import created, holding
 from rulekeeper.games.l5r.terms import CHI, DISCARD, DYNASTY, FATE, FOCUS, FORCE, GOLD_COST, HAND, PERSONAL_HONOR
-from rulekeeper.games.l5r.text import Scope
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost, Limited, Open, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Depending, FamilyHonor, Highest, Per, Stat, Tokens
 from rulekeeper.games.l5r.vocabulary.cards import (
@@ -113,7 +112,7 @@ _OPPONENTS_UNBOWED = OPPONENTS & UNBOWED & PERSONALITY
 _CLERIC = YOUR & MONK_OR_SHUGENJA
 
 
-def _dig_for(wanted: Cards) -> Effect[Scope]:
+def _dig_for(wanted: Cards) -> Effect:
     return Do(Look(Top(4)), IfDone(Show(Some(wanted & SEEN, 0, 1, ref=CHOSEN)), ToHand(CHOSEN)))
 
 

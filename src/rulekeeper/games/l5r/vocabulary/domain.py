@@ -25,7 +25,7 @@ class FirstPlayer(Who):
 
 
 @dataclass(frozen=True)
-class HonorAtTurnStart(Amount[Scope]):
+class HonorAtTurnStart(Amount):
     who: Who = YOU
 
     def value(self, scope: Scope) -> int:

@@ -19,7 +19,7 @@ from rulekeeper.games.l5r.vocabulary.fighting import Challenge
 
 
 @dataclass(frozen=True)
-class OpeningStat(Amount[Scope]):
+class OpeningStat(Amount):
     """The stat that a Personality brought to the current duel."""
 
     cards: Cards

@@ -37,7 +37,7 @@ class CostingFavor(By):
 
 
 @dataclass(frozen=True)
-class PayingToCreate(Condition[Scope]):
+class PayingToCreate(Condition):
     """The payment is for an action that creates a card of this type."""
 
     type: str
@@ -52,7 +52,7 @@ class PayingToCreate(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class Unused(Condition[Scope]):
+class Unused(Condition):
     """Another piece of this card's text, which works once in a period, has not been used in it."""
 
     part: Part
