@@ -26,6 +26,7 @@ LEAVES_PLAY: Final = "{card}: leave play"  # after only
 ENTERS_PLAY: Final = "{card}: enter play"  # detail: the zone it came from; origin: its province; other: bearer
 OVERLAYS: Final = "{card}: overlay"  # other: the old version
 ATTACHES: Final = "{card}: attach to {other}"  # detail: the zone it came from
+BEGINS_ATTACHING: Final = "{card}: begin to attach to {other}"  # Followers only; restrictions are checked again
 CHANGES_CONTROL: Final = "{player}: take control of {card}"
 TURNS_FACE_UP: Final = "{card}: turn face up"  # origin: its province, where there is no moment before
 MODIFIED: Final = "{card}: receive a bonus or penalty"  # amount, which may be negative; detail: the stat

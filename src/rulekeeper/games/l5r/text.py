@@ -224,7 +224,7 @@ class Standing(Listener["State", Occurrence]):
     expiry: str = NEVER
     own_resolution: bool = False  # it hears that the action which created it has resolved
     once: bool = False  # it ends on being used
-    whilst: Condition[Scope] | None = None  # it ends for good when this first fails (EFF-4)
+    whilst: Condition | None = None  # it ends for good when this first fails (EFF-4)
 
     def __init__(self, trait: Trait, source: int, controller: int) -> None:
         self.trait = trait

@@ -9,7 +9,7 @@ from rulekeeper.games.l5r.rules.entering import hand_over, why_not_control
 from rulekeeper.games.l5r.rules.hooks import adjusted, permits, standings
 from rulekeeper.games.l5r.rules.involvement import burden
 from rulekeeper.games.l5r.rules.stats import has_keyword, stat
-from rulekeeper.games.l5r.rules.timing import conclude, propose
+from rulekeeper.games.l5r.rules.timing import conclude, happen, propose
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import (
     ATTACHMENT_TYPES,
@@ -34,7 +34,7 @@ def why_not_attach(state: State, card: int, bearer: int, cause: Cause) -> Refusa
         needed = stat(state, card, HONOR_REQUIREMENT)
         needed = adjusted(state, kinds.FOLLOWER_REQUIREMENT, needed, card, seat, cause, bearer)
         if needed > 0 and stat(state, bearer, PERSONAL_HONOR) < needed:
-            cite = "ATT-2 HON-3" if state.pieces[bearer].dishonorable else "ATT-2"
+            cite = "ATT-2 ATT-3 HON-3" if state.pieces[bearer].dishonorable else "ATT-2"
             return Refusal("follower-honor", cite, card, bearer, needed)
     for keyword in ("Weapon", "Armor"):
         if keyword in face.keywords:
@@ -56,6 +56,16 @@ def _why_text_forbids(state: State, card: int, bearer: int, cause: Cause) -> Ref
     return None
 
 
+def begin_attaching(state: State, card: int, bearer: int, cause: Cause) -> bool:
+    """The last chance to lower a Follower's Honor Requirement, which the action may have counted on (ACT-6)."""
+    if state.faces[card].type != FOLLOWER:
+        return True
+    happen(state, Occurrence(kinds.BEGINS_ATTACHING, cause, card, state.holders[bearer], 0, bearer))
+    if refusal := why_not_attach(state, card, bearer, cause):
+        state.note("cannot-attach", refusal.cite, card=card, other=bearer)
+    return refusal is None
+
+
 def transfer(state: State, card: int, bearer: int, cause: Cause) -> bool:
     """ATT-5."""
     piece, seat = state.pieces[card], state.holders[bearer]
@@ -63,6 +73,8 @@ def transfer(state: State, card: int, bearer: int, cause: Cause) -> bool:
         return False
     if refusal := why_not_attach(state, card, bearer, cause) or why_not_control(state, seat, card):
         state.note("cannot-attach", refusal.cite, card=card, other=bearer)
+        return False
+    if not begin_attaching(state, card, bearer, cause):
         return False
     attaching = Occurrence(kinds.ATTACHES, cause, card, seat, 0, bearer)
     attaching.detail = PLAY

@@ -7,7 +7,7 @@ from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.messages import Refusal
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.occurrences import Cause
-from rulekeeper.games.l5r.rules.attachments import why_not_attach
+from rulekeeper.games.l5r.rules.attachments import begin_attaching, why_not_attach
 from rulekeeper.games.l5r.rules.entering import enter_play, why_not_enter
 from rulekeeper.games.l5r.rules.gold import can_afford, pay_gold, price
 from rulekeeper.games.l5r.rules.hooks import permits
@@ -67,6 +67,8 @@ def buy(state: State, purchase: Purchase, cite: str = "REC-5") -> bool:
         return False
     seat, card, cause = purchase.seat, purchase.card, purchase.cause
     show(state, [card])
+    if not begin_attaching(state, card, purchase.bearer, cause):
+        return False
     if not pay_gold(state, seat, purchase.price(state), card, cause):
         return False
     return enter_play(state, card, seat, cause, cite, at=purchase.at, bearer=purchase.bearer)

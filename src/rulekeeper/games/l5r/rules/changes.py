@@ -6,7 +6,7 @@ from rulekeeper.core.messages import Message
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.occurrences import Cause, Occurrence
 from rulekeeper.games.l5r.pieces import TEXT, Change, Token
-from rulekeeper.games.l5r.rules.stats import stat, tally
+from rulekeeper.games.l5r.rules.stats import MAX_PERSONAL_HONOR, stat, tally
 from rulekeeper.games.l5r.rules.timing import conclude, propose
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import PERSONAL_HONOR, PLAY, STAT_NAMES, TURN_END
@@ -29,7 +29,9 @@ def modify(state: State, amounts: list[tuple[int, int]], name: str, cause: Cause
         add_change(state, card, Change(name, occurrence.amount, expiry, cause))
         if state.tracing:
             change, now = f"{occurrence.amount:+}", stat(state, card, name)
-            state.note("modified", "STAT-1", card=card, n=now, stat=Message(f"fact-{name}"), change=change)
+            capped = name == PERSONAL_HONOR and tally(state, card, name).unbounded() > MAX_PERSONAL_HONOR
+            cite = "STAT-1 STAT-8" if capped else "STAT-1"
+            state.note("modified", cite, card=card, n=now, stat=Message(f"fact-{name}"), change=change)
             if name == PERSONAL_HONOR and state.pieces[card].dishonorable:
                 state.note("honor-stays-zero", "HON-3", card=card)
     state.settle()

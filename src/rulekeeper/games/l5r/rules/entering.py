@@ -31,7 +31,8 @@ def why_not_control(state: State, seat: int, card: int, replacing: int = NOTHING
             for other in state.piles[holder][PLAY]:
                 rival = state.faces[other]
                 if keyword in rival.keywords and other not in (card, replacing) and _share_title(face, rival):
-                    return Refusal("unique", "REC-6" if holder == seat else "REC-6 ED-1", card, other, keyword=keyword)
+                    cite = "REC-6 REC-8" if face.name != rival.name else "REC-6"
+                    return Refusal("unique", cite if holder == seat else f"{cite} ED-1", card, other, keyword=keyword)
     return None
 
 

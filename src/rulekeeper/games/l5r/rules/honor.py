@@ -84,6 +84,7 @@ def pay_for_dishonorable_death(state: State, card: int, controller: int) -> None
     """HON-5. The loss is from the rulebook, whatever destroyed him."""
     payer = controller if state.settings["death_loss_payer"] == "controller" else state.owners[card]
     printed = base(state, card, PERSONAL_HONOR)
-    state.note("dishonorable-death", "HON-5", payer, card, n=printed, payer=state.settings["death_loss_payer"])
+    rule = state.settings["death_loss_payer"]
+    state.note("dishonorable-death", "HON-5 HON-3 EFF-6", payer, card, n=printed, payer=rule)
     if printed > 0:
         lose_honor(state, payer, printed, BY_THE_RULES, "HON-5")

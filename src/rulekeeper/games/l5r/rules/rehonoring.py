@@ -5,7 +5,7 @@ from __future__ import annotations
 from rulekeeper.games.l5r.occurrences import RESOLUTION, TRAIT, Cause, Occurrence
 from rulekeeper.games.l5r.rules.dishonor import rehonor
 from rulekeeper.games.l5r.state import State
-from rulekeeper.games.l5r.terms import ACTION
+from rulekeeper.games.l5r.terms import ACTION, PLAY
 
 
 def replace_gain(state: State, gain: Occurrence) -> bool:
@@ -17,7 +17,11 @@ def replace_gain(state: State, gain: Occurrence) -> bool:
     for card in involved:
         state.note("involved", cite, gain.player, card, way=int(cite[-1]))
     state.note("gain-replaced", "REH-1 REH-5", gain.player, n=gain.amount)
-    rehonor(state, [card for card in involved if state.pieces[card].dishonorable], gain.cause, cite)
+    living = [card for card in involved if state.zones[card] == PLAY]
+    for card in involved:
+        if card not in living:
+            state.note("out-of-reach", "ZONE-6 HON-6 REH-5", card=card)
+    rehonor(state, [card for card in living if state.pieces[card].dishonorable], gain.cause, cite)
     return True
 
 

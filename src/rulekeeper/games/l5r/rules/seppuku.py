@@ -21,7 +21,7 @@ def commit_seppuku(state: State, cards: list[int], cause: Cause) -> list[int]:
         if state.faces[card].type != PERSONALITY:
             state.note("no-personality", "HON-1", card=card)
         elif state.zones[card] == PLAY:
-            state.note("seppuku", "SEP-1", card=card)
+            state.note("seppuku", "SEP-1 SEP-2 EFF-2" if len(cards) > 1 else "SEP-1 SEP-2", card=card)
             doomed.append(card)
     cause.rehonors += tuple(doomed)  # REH-6
     occurrences = [Occurrence(kinds.COMMITS_SEPPUKU, cause, card, state.controller(card)) for card in doomed]
@@ -35,7 +35,7 @@ def commit_seppuku(state: State, cards: list[int], cause: Cause) -> list[int]:
 def why_not_seppuku(state: State, seat: int, card: int, loss: Occurrence | None) -> Refusal | None:
     """Why this player cannot answer that loss with this Personality's seppuku."""
     if loss is None or loss.kind != kinds.LOSES_HONOR or loss.player != seat:
-        return Refusal("seppuku-no-loss", "SEP-3", card)
+        return Refusal("seppuku-no-loss", "SEP-3 SEP-6", card)
     if loss.cause.kind != ACTION:
         return Refusal("seppuku-no-action", "SEP-6", card)
     if state.faces[card].type != PERSONALITY or state.zones[card] != PLAY or state.holders[card] != seat:

@@ -199,6 +199,8 @@ def refill(state: State, province: int, *, face_up: bool = False) -> int:
     if not propose(state, refilling) or state.pieces[province].holds != NOTHING or not deck:
         return NOTHING
     card = deck[-1]
+    if is_face_up(state, card):
+        state.known[card] = 0  # both saw it go into the deck, but it comes out face down like any other
     put_in_province(state, card, province)
     if face_up or refilling.detail == "face up":
         reveal(state, card)

@@ -35,7 +35,8 @@ _ZONE_WORDS: Final = {
 class Provided(Deed):
     """A condition for announcing. It may speak of cards picked before it."""
 
-    condition: Condition[Scope]
+    condition: Condition
+    cite: str = "ACT-5 ACT-6"
 
     def run(self, scope: Scope) -> bool:
         return self.condition.holds(scope)
@@ -47,7 +48,7 @@ class Provided(Deed):
 class Cost(Deed):
     """Effects that are paid as costs, unless a condition holds."""
 
-    def __init__(self, *costs: Deed, unless: Condition[Scope] | None = None) -> None:
+    def __init__(self, *costs: Deed, unless: Condition | None = None) -> None:
         self.costs = costs
         self.unless = unless
 
@@ -84,7 +85,7 @@ class Terms(TypedDict, total=False):
 
 
 class Action(Ability):
-    def __init__(self, designators: tuple[str, ...], steps: tuple[Effect[Scope], ...], **more: Unpack[Terms]) -> None:
+    def __init__(self, designators: tuple[str, ...], steps: tuple[Effect, ...], **more: Unpack[Terms]) -> None:
         split = next((i for i, step in enumerate(steps) if not isinstance(step, _CONSTRAINTS)), len(steps))
         self.constraints = steps[:split]
         self.effects = steps[split:]
@@ -118,7 +119,7 @@ class Action(Ability):
             step = self.checks[index]
             if isinstance(step, Provided):
                 if not step.condition.holds(scope):
-                    return Refusal("condition", "ACT-5 ACT-6", scope.source, need=Wording(step.condition))
+                    return Refusal("condition", step.cite, scope.source, need=Wording(step.condition))
                 continue
             scope.refusal = None
             return None if step.can_finish(scope, [], self.rests[index]) else scope.refusal or step.unmet
@@ -198,7 +199,7 @@ class Action(Ability):
 _CONSTRAINTS: Final = (Provided, Choose, TargetPlayer, Cost)
 
 
-class _Rest(Condition[Scope]):
+class _Rest(Condition):
     """An action's constraints from some point on. It keeps the reason why they fail."""
 
     def __init__(self, action: Action, start: int) -> None:
@@ -212,7 +213,7 @@ class _Rest(Condition[Scope]):
         return scope.refusal is None
 
 
-def _arrivals(effects: tuple[Effect[Scope], ...]) -> Cards | None:
+def _arrivals(effects: tuple[Effect, ...]) -> Cards | None:
     for node in (node for effect in effects for node in walk(effect)):
         if isinstance(node, Deed) and (cards := node.arrivals()) is not None:
             return cards.among if isinstance(cards, Some) else cards
@@ -220,27 +221,27 @@ def _arrivals(effects: tuple[Effect[Scope], ...]) -> Cards | None:
 
 
 class Limited(Action):
-    def __init__(self, *steps: Effect[Scope], **more: Unpack[Terms]) -> None:
+    def __init__(self, *steps: Effect, **more: Unpack[Terms]) -> None:
         super().__init__((terms.LIMITED,), steps, **more)
 
 
 class Open(Action):
-    def __init__(self, *steps: Effect[Scope], **more: Unpack[Terms]) -> None:
+    def __init__(self, *steps: Effect, **more: Unpack[Terms]) -> None:
         super().__init__((terms.OPEN,), steps, **more)
 
 
 class Battle(Action):
-    def __init__(self, *steps: Effect[Scope], **more: Unpack[Terms]) -> None:
+    def __init__(self, *steps: Effect, **more: Unpack[Terms]) -> None:
         super().__init__((terms.BATTLE,), steps, **more)
 
 
 class BattleOrOpen(Action):
-    def __init__(self, *steps: Effect[Scope], **more: Unpack[Terms]) -> None:
+    def __init__(self, *steps: Effect, **more: Unpack[Terms]) -> None:
         super().__init__((terms.BATTLE, terms.OPEN), steps, **more)
 
 
 class Reaction(Action):
-    def __init__(self, trigger: Trigger, *steps: Effect[Scope], **more: Unpack[Terms]) -> None:
+    def __init__(self, trigger: Trigger, *steps: Effect, **more: Unpack[Terms]) -> None:
         super().__init__((terms.REACTION,), steps, **more)
         self.trigger = trigger
         self.timings = trigger.timings()
@@ -257,7 +258,7 @@ class Permission(Reaction):
 
     is_action = False
 
-    def __init__(self, trigger: Trigger, *effects: Effect[Scope], zones: tuple[str, ...]) -> None:
+    def __init__(self, trigger: Trigger, *effects: Effect, zones: tuple[str, ...]) -> None:
         super().__init__(trigger, *effects, zones=zones, times=NO_LIMIT)
 
     def describe(self) -> str:

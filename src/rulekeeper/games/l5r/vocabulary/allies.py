@@ -19,7 +19,7 @@ class Allying(Cards):
         return "allying"
 
 
-class IsAlly(Condition[Scope]):
+class IsAlly(Condition):
     def holds(self, scope: Scope) -> bool:
         return False
 

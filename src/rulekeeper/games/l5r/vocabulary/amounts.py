@@ -13,10 +13,10 @@ from rulekeeper.games.l5r.vocabulary.cards import NAME, SELF, Cards
 from rulekeeper.games.l5r.vocabulary.english import possessive
 from rulekeeper.games.l5r.vocabulary.players import YOU, Who
 
-Number = Amount[Scope] | int
+Number = Amount | int
 
 
-class Stat(Amount[Scope]):
+class Stat(Amount):
     """A card's stat, or the total for several. With `printed` it is the base value."""
 
     word = "total"
@@ -55,7 +55,7 @@ class Lowest(Stat):
 
 
 @dataclass(frozen=True)
-class Count(Amount[Scope]):
+class Count(Amount):
     cards: Cards
 
     def value(self, scope: Scope) -> int:
@@ -66,7 +66,7 @@ class Count(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class Tokens(Amount[Scope]):
+class Tokens(Amount):
     name: str
     cards: Cards = SELF
 
@@ -79,7 +79,7 @@ class Tokens(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class FamilyHonor(Amount[Scope]):
+class FamilyHonor(Amount):
     who: Who = YOU
 
     def value(self, scope: Scope) -> int:
@@ -90,7 +90,7 @@ class FamilyHonor(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class StartingHonor(Amount[Scope]):
+class StartingHonor(Amount):
     who: Who = YOU
 
     def value(self, scope: Scope) -> int:
@@ -102,11 +102,11 @@ class StartingHonor(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class Per(Amount[Scope]):
+class Per(Amount):
     """One for every full `size` of an amount. A negative amount counts as none (HON-7)."""
 
     size: int
-    amount: Amount[Scope]
+    amount: Amount
 
     def value(self, scope: Scope) -> int:
         return max(0, self.amount.value(scope)) // self.size
@@ -116,7 +116,7 @@ class Per(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class Minus(Amount[Scope]):
+class Minus(Amount):
     amount: Number
     less: Number
 
@@ -127,7 +127,7 @@ class Minus(Amount[Scope]):
         return f"{text_of(self.amount)} minus {text_of(self.less)}"
 
 
-class Greater(Amount[Scope]):
+class Greater(Amount):
     def __init__(self, *amounts: Number) -> None:
         self.amounts = amounts
 
@@ -147,8 +147,8 @@ class Lesser(Greater):
 
 
 @dataclass(frozen=True)
-class Depending(Amount[Scope]):
-    condition: Condition[Scope]
+class Depending(Amount):
+    condition: Condition
     then: Number
     otherwise: Number = 0
 
@@ -159,7 +159,7 @@ class Depending(Amount[Scope]):
         return f"({text_of(self.then)} if {self.condition.describe()}, otherwise {text_of(self.otherwise)})"
 
 
-class ThatAmount(Amount[Scope]):
+class ThatAmount(Amount):
     def value(self, scope: Scope) -> int:
         return scope.event.amount
 
@@ -168,7 +168,7 @@ class ThatAmount(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class Noted(Amount[Scope]):
+class Noted(Amount):
     """The number that `Note` has kept under this name."""
 
     name: str = "X"

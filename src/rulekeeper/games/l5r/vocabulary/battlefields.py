@@ -27,7 +27,7 @@ class AdjacentTo(Cards):
         return f"adjacent to {self.places.describe()}"
 
 
-class InCombat(Condition[Scope]):
+class InCombat(Condition):
     def holds(self, scope: Scope) -> bool:
         return scope.state.step == COMBAT
 

@@ -12,7 +12,7 @@ from rulekeeper.games.l5r.vocabulary.cards import Cards
 
 
 @dataclass(frozen=True)
-class OngoingBonuses(Amount[Scope]):
+class OngoingBonuses(Amount):
     """How many bonuses this card has from tokens, and from the continuous text of `sources`, which exclude it."""
 
     name: str

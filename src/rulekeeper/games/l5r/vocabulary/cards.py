@@ -25,7 +25,7 @@ ZONE: Final = 2
 NAMED: Final = 3
 
 
-class Cards(Filter[Scope]):
+class Cards(Filter):
     """A new filter needs only `matches` and `words`. It selects among the cards in play unless it has a `pool`."""
 
     slot: int = TAIL

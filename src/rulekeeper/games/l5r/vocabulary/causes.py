@@ -121,7 +121,10 @@ class CardEffect(By):
     slot = NOUN
 
     def fits(self, scope: Scope, event: Occurrence) -> bool:
-        return event.cause.source != NOTHING and not event.is_cost
+        cause = event.cause
+        # A what-if effect stands for some card's, even where it names no source.
+        supposed = cause.ability is None and cause.kind in (terms.ACTION, occurrences.TRAIT, terms.EVENT)
+        return (cause.source != NOTHING or supposed) and not event.is_cost
 
     def words(self) -> str:
         return "card effect"

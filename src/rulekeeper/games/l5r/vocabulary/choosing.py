@@ -46,7 +46,7 @@ class Choose(Deed):
         least: Number = 1,
         most: Number | None = None,
         chooser: Who = YOU,
-        together: Condition[Scope] | None = None,
+        together: Condition | None = None,
     ) -> None:
         self.among = among
         self.ref = ref or self.default_ref
@@ -66,7 +66,7 @@ class Choose(Deed):
         scope.bind(self.ref.name, tuple(picked))
         return [card for card in self.candidates(scope) if card not in picked]
 
-    def can_finish(self, scope: Scope, picked: list[int], rest: Condition[Scope] | None, after: int = NOTHING) -> bool:
+    def can_finish(self, scope: Scope, picked: list[int], rest: Condition | None, after: int = NOTHING) -> bool:
         """Whether the pick can be completed so that the rest of the action's constraints can be met."""
         if self.single and not picked:
             return bool(self._viable(scope, self._left(scope, picked), rest, 1))
@@ -81,7 +81,7 @@ class Choose(Deed):
                 return True
         return False
 
-    def _viable(self, scope: Scope, cards: list[int], rest: Condition[Scope] | None, enough: int) -> list[int]:
+    def _viable(self, scope: Scope, cards: list[int], rest: Condition | None, enough: int) -> list[int]:
         """The single cards with which the rest can be met. If the rest never looks at the pick, one try tells."""
         if rest is None:
             return cards
@@ -110,7 +110,7 @@ class Choose(Deed):
     def consider(self, scope: Scope, picked: tuple[int, ...]) -> None:
         scope.bind(self.ref.name, picked)
 
-    def choose(self, scope: Scope, rest: Condition[Scope] | None) -> bool:
+    def choose(self, scope: Scope, rest: Condition | None) -> bool:
         """Returns whether enough cards were picked."""
         picked: list[int] = []
         legal: list[int] = []
@@ -214,7 +214,7 @@ class Performer(Choose):
         *,
         least: Number = 1,
         most: Number | None = None,
-        together: Condition[Scope] | None = None,
+        together: Condition | None = None,
     ) -> None:
         super().__init__(YOUR & among, ref, least=least, most=most, together=together)
 

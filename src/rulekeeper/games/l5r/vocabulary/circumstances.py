@@ -60,7 +60,7 @@ class Earlier(By):
         return "earlier"
 
 
-class BeforeFirstChance(Condition[Scope]):
+class BeforeFirstChance(Condition):
     def holds(self, scope: Scope) -> bool:
         attack = scope.state.attack
         return attack is not None and not attack.normal_chance
@@ -70,7 +70,7 @@ class BeforeFirstChance(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class ProvincesLost(Amount[Scope]):
+class ProvincesLost(Amount):
     """A position given to the judge has no history, so there the missing provinces count."""
 
     who: Who

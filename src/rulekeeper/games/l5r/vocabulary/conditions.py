@@ -15,7 +15,7 @@ from rulekeeper.games.l5r.vocabulary.players import ACTIVE_PLAYER, YOU, Who
 
 
 @dataclass(frozen=True)
-class Is(Condition[Scope]):
+class Is(Condition):
     """One of the named cards fits the filter."""
 
     cards: Cards
@@ -42,7 +42,7 @@ def _had(cards: Cards, some: str) -> str:
 
 
 @dataclass(frozen=True)
-class Exists(Condition[Scope]):
+class Exists(Condition):
     cards: Cards
 
     def holds(self, scope: Scope) -> bool:
@@ -55,7 +55,7 @@ class Exists(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class NoneOf(Condition[Scope]):
+class NoneOf(Condition):
     cards: Cards
 
     def holds(self, scope: Scope) -> bool:
@@ -66,7 +66,7 @@ class NoneOf(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class Same(Condition[Scope]):
+class Same(Condition):
     """Such as `Same(YOU, DEFENDER)`."""
 
     who: Who
@@ -80,7 +80,7 @@ class Same(Condition[Scope]):
         return agreeing(self.who.describe(), f"be {self.other.describe()}")
 
 
-class PlaysClan(Condition[Scope]):
+class PlaysClan(Condition):
     def __init__(self, *clans: str, who: Who = YOU) -> None:
         self.clans = tuple(f"{clan} Clan" for clan in clans)
         self.who = who
@@ -94,7 +94,7 @@ class PlaysClan(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class HasFavor(Condition[Scope]):
+class HasFavor(Condition):
     who: Who = YOU
 
     def holds(self, scope: Scope) -> bool:
@@ -105,7 +105,7 @@ class HasFavor(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class During(Condition[Scope]):
+class During(Condition):
     phase: str
 
     def holds(self, scope: Scope) -> bool:
@@ -115,7 +115,7 @@ class During(Condition[Scope]):
         return f"it is the {self.phase.capitalize()} Phase"
 
 
-class InBattle(Condition[Scope]):
+class InBattle(Condition):
     def holds(self, scope: Scope) -> bool:
         return scope.state.battlefield() != NOTHING
 
@@ -124,7 +124,7 @@ class InBattle(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class OwnTurnUpTo(Condition[Scope]):
+class OwnTurnUpTo(Condition):
     """You have begun no more than this many turns."""
 
     turns: int
@@ -138,7 +138,7 @@ class OwnTurnUpTo(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class TakenAs(Condition[Scope]):
+class TakenAs(Condition):
     """This action was taken with that designator."""
 
     designator: str

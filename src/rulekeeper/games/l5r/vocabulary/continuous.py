@@ -23,7 +23,7 @@ class Continuous(Trait):
 
     role = ADJUST
 
-    def __init__(self, cards: Cards, topic: str, provided: Condition[Scope] | None, anywhere: bool) -> None:
+    def __init__(self, cards: Cards, topic: str, provided: Condition | None, anywhere: bool) -> None:
         self.cards = cards
         self.topics = (topic,)
         self.provided = provided
@@ -51,7 +51,7 @@ class Has(Continuous):
         name: str,
         amount: Number,
         *,
-        provided: Condition[Scope] | None = None,
+        provided: Condition | None = None,
         to: int | None = None,
         anywhere: bool = False,
     ) -> None:
@@ -94,7 +94,7 @@ class HasMaximum(Has):
 
 class HasKeyword(Continuous):
     def __init__(
-        self, cards: Cards, keyword: str, *, provided: Condition[Scope] | None = None, anywhere: bool = False
+        self, cards: Cards, keyword: str, *, provided: Condition | None = None, anywhere: bool = False
     ) -> None:
         super().__init__(cards, keyword, provided, anywhere)
 

@@ -43,7 +43,7 @@ def _copyable(state: State, card: int) -> list[Action]:
     ]
 
 
-def _fresh(ability: Action, *added: Effect[Scope]) -> Action:
+def _fresh(ability: Action, *added: Effect) -> Action:
     """An unused copy, with more constraints if any are given."""
     steps = (*ability.constraints, *added, *ability.effects)
     if isinstance(ability, Reaction):
@@ -84,7 +84,7 @@ class CopyAbility(Copying):
 class CopyForGood(Copying):
     """A lasting effect gives the ability, because a card that is face down keeps no changes of its own (ZONE-7)."""
 
-    def __init__(self, source: Cards, holders: Cards, *added: Effect[Scope]) -> None:
+    def __init__(self, source: Cards, holders: Cards, *added: Effect) -> None:
         self.source = source
         self.holders = holders
         self.added = added

@@ -31,7 +31,7 @@ class Budget:
         return tuple(card for verb, card in self.claimed if verb == "bow")
 
 
-class Deed(Effect[Scope]):
+class Deed(Effect):
     """A new effect needs only `run` and `describe`."""
 
     def why_not_pay(self, scope: Scope, budget: Budget) -> Refusal | None:
@@ -74,7 +74,7 @@ def walk(node: Node) -> list[Node]:
     return [node, *(found for part in inside if part is not None for found in walk(part))]
 
 
-def run_all(scope: Scope, effects: tuple[Effect[Scope], ...]) -> bool:
+def run_all(scope: Scope, effects: tuple[Effect, ...]) -> bool:
     """Carry out the effects of one action or trait in written order (EFF-1)."""
     if scope.cause.dishonorable or scope.cause.burdened:
         for effect in effects:
@@ -86,7 +86,7 @@ def run_all(scope: Scope, effects: tuple[Effect[Scope], ...]) -> bool:
     return happened
 
 
-def in_order(effects: tuple[Effect[Scope], ...]) -> str:
+def in_order(effects: tuple[Effect, ...]) -> str:
     texts = [effect.describe() for effect in effects]
     return ". ".join(text[:1].upper() + text[1:] if index else text for index, text in enumerate(texts))
 

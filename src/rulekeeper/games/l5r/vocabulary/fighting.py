@@ -77,8 +77,8 @@ class Challenge(Deed):
         self,
         challenger: Cards,
         challenged: Cards,
-        *consequences: Effect[Scope],
-        refused: Effect[Scope] | None = None,
+        *consequences: Effect,
+        refused: Effect | None = None,
         stat: str = terms.CHI,
     ) -> None:
         self.challenger = challenger

@@ -207,7 +207,7 @@ class Compared(Cards):
     signs: tuple[int, ...] = ()
     relation = ""
 
-    def __init__(self, name: str, amount: Amount[Scope] | int, *, printed: bool = False) -> None:
+    def __init__(self, name: str, amount: Amount | int, *, printed: bool = False) -> None:
         self.name = name
         self.amount = amount
         self.printed = printed
@@ -253,7 +253,7 @@ class Above(Compared):
 class Where(Cards):
     """Cards for which a condition about IT holds."""
 
-    condition: Condition[Scope]
+    condition: Condition
 
     def matches(self, scope: Scope, card: int) -> bool:
         outer, scope.it = scope.it, card

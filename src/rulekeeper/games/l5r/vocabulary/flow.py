@@ -21,7 +21,7 @@ class Each(Deed):
     """The effect for each card in turn, as IT."""
 
     cards: Cards
-    effect: Effect[Scope]
+    effect: Effect
 
     def run(self, scope: Scope) -> bool:
         outer, happened = scope.it, False
@@ -43,7 +43,7 @@ class ForPlayers(Deed):
     """The effect for each player in turn, as THE_PLAYER."""
 
     who: Who
-    effect: Effect[Scope]
+    effect: Effect
 
     def run(self, scope: Scope) -> bool:
         happened = False
@@ -101,9 +101,9 @@ class TheyMay(Deed):
     """
 
     who: Who
-    effect: Effect[Scope]
-    then: Effect[Scope] | None = None
-    otherwise: Effect[Scope] | None = None
+    effect: Effect
+    then: Effect | None = None
+    otherwise: Effect | None = None
     in_full: bool = False
 
     def run(self, scope: Scope) -> bool:
@@ -127,14 +127,14 @@ class TheyMay(Deed):
         return words + ("" if self.otherwise is None else f"; if not chosen, {self.otherwise.describe()}")
 
 
-def _can_happen(scope: Scope, effect: Effect[Scope]) -> bool:
+def _can_happen(scope: Scope, effect: Effect) -> bool:
     return not isinstance(effect, Deed) or effect.why_not_pay(scope, Budget()) is None
 
 
 class TheyPick(Deed):
     """A player picks one of several effects."""
 
-    def __init__(self, who: Who, *effects: Effect[Scope]) -> None:
+    def __init__(self, who: Who, *effects: Effect) -> None:
         self.who = who
         self.effects = effects
 
@@ -180,7 +180,7 @@ class OneCostOf(Deed):
 class Firmly(Deed):
     """An effect that will not be negated (PRV-2)."""
 
-    effect: Effect[Scope]
+    effect: Effect
 
     def run(self, scope: Scope) -> bool:
         outer, scope.cause.firm = scope.cause.firm, True

@@ -37,8 +37,8 @@ class Guess(Deed):
     who: Who
     card: Cards
     answers: tuple[Cards, ...]
-    right: Effect[Scope]
-    wrong: Effect[Scope]
+    right: Effect
+    wrong: Effect
 
     def run(self, scope: Scope) -> bool:
         state, seat = scope.state, self.who.seat(scope)

@@ -20,9 +20,7 @@ class Produce(Producer):
 
     times = NO_LIMIT
 
-    def __init__(
-        self, amount: Number, *, provided: Condition[Scope] | None = None, then: Effect[Scope] | None = None
-    ) -> None:
+    def __init__(self, amount: Number, *, provided: Condition | None = None, then: Effect | None = None) -> None:
         self.amount = amount
         self.provided = provided
         self.then = then
@@ -53,7 +51,7 @@ class GoldReaction(Produce):
     bows = False
     times = 1
 
-    def __init__(self, amount: Number, *, cost: Deed | None = None, provided: Condition[Scope] | None = None) -> None:
+    def __init__(self, amount: Number, *, cost: Deed | None = None, provided: Condition | None = None) -> None:
         super().__init__(amount, provided=provided)
         self.cost = cost
 
@@ -73,7 +71,7 @@ class GoldReaction(Produce):
 
 
 @dataclass(frozen=True)
-class PayingFor(Condition[Scope]):
+class PayingFor(Condition):
     """The payment is for such a card, or with `action` for an action from one."""
 
     cards: Cards

@@ -47,7 +47,7 @@ class RemoveAbility(OnCards):
 
 
 @dataclass(frozen=True)
-class MostGold(Amount[Scope]):
+class MostGold(Amount):
     """The highest amount that a card's own figures and text say it bows for, whatever the conditions."""
 
     cards: Cards

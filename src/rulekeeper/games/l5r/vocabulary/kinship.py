@@ -49,7 +49,7 @@ class Sharing(Cards):
 
 
 @dataclass(frozen=True)
-class Variety(Amount[Scope]):
+class Variety(Amount):
     family: Family
     cards: Cards
 

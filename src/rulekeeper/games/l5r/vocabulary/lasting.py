@@ -32,7 +32,7 @@ class Lasting(Deed):
         *traits: Trait,
         until: Duration = END_OF_TURN,
         once: bool = False,
-        whilst: Condition[Scope] | None = None,
+        whilst: Condition | None = None,
     ) -> None:
         self.traits = traits
         self.until = until
@@ -62,7 +62,7 @@ class Lasting(Deed):
 class Next(Lasting):
     """A delayed effect: the next time that the trigger comes."""
 
-    def __init__(self, trigger: Trigger, *effects: Effect[Scope], until: Duration = END_OF_TURN) -> None:
+    def __init__(self, trigger: Trigger, *effects: Effect, until: Duration = END_OF_TURN) -> None:
         super().__init__(On(trigger, *effects), until=until, once=True)
         self.trigger = trigger
         self.effects = effects
@@ -75,7 +75,7 @@ class Next(Lasting):
 class Afterwards(Deed):
     """Effects that wait until the action which this text answers, or else its own, has resolved."""
 
-    def __init__(self, *effects: Effect[Scope]) -> None:
+    def __init__(self, *effects: Effect) -> None:
         self.effects = effects
         self.own = On(After(RESOLVES, by=THIS_ACTION), *effects)
         self.answered = On(After(RESOLVES, by=THAT_ACTION), *effects)

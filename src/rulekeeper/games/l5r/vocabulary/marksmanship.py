@@ -24,8 +24,8 @@ from rulekeeper.games.l5r.vocabulary.patterns import Happened, TimesThat, When
 class RangedAgainst(Ranged):
     """While `provided` holds, you may compare its strength with another number. In both IT is the target."""
 
-    against: Amount[Scope]
-    provided: Condition[Scope]
+    against: Amount
+    provided: Condition
 
     def compared(self, scope: Scope, card: int) -> int | None:
         state = scope.state

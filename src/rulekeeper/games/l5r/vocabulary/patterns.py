@@ -47,7 +47,7 @@ class When(Node):
         at: Cards | None = None,
         origin: Cards | None = None,
         detail: str = "",
-        provided: Condition[Scope] | None = None,
+        provided: Condition | None = None,
     ) -> None:
         self.kinds = (kind,) if isinstance(kind, str) else kind
         self.card = subject if isinstance(subject, Cards) else None
@@ -176,7 +176,7 @@ def past(scope: Scope, pattern: When, period: str) -> list[Occurrence]:
 
 
 @dataclass(frozen=True)
-class Happened(Condition[Scope]):
+class Happened(Condition):
     pattern: When
     period: str = terms.TURN
 
@@ -188,7 +188,7 @@ class Happened(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class TimesThat(Amount[Scope]):
+class TimesThat(Amount):
     """With `titles`, only occurrences from cards of different titles count (TOK-2)."""
 
     pattern: When
@@ -208,7 +208,7 @@ class TimesThat(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class TotalOf(Amount[Scope]):
+class TotalOf(Amount):
     """The amounts of past occurrences, such as all Honor gained this turn (HON-9)."""
 
     pattern: When

@@ -140,7 +140,7 @@ class AdditionalAction(Deed):
     only: By | None = None
     cards: Cards | None = None
     remote: bool = False  # its card need not be at the current battlefield
-    otherwise: Effect[Scope] | None = None
+    otherwise: Effect | None = None
 
     def run(self, scope: Scope) -> bool:
         opening = Opening(scope.controller, self.designator)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.messages import Refusal
@@ -24,6 +25,8 @@ from rulekeeper.games.l5r.vocabulary.english import with_article
 from rulekeeper.games.l5r.vocabulary.filters import TERRAIN
 from rulekeeper.games.l5r.vocabulary.places import HERE, HOME, THIS_BATTLEFIELD, Home
 from rulekeeper.games.l5r.vocabulary.players import YOU, Who
+
+_OWN_RULES: Final = {terms.RING: "CARD-12", terms.STRATEGY: "BAT-14"}
 
 
 def _paying(less: Number) -> str:
@@ -98,19 +101,19 @@ class PutIntoPlay(OnCards):
         self.verb = "put {} into play" + ("" if isinstance(at, Home) else f" at {at.describe()}")
 
     def apply(self, scope: Scope, cards: list[int]) -> list[int]:
-        state, at = scope.state, self.at.first(scope)
-        return [
-            card
-            for card in cards
-            if enter_play(state, card, scope.controller, scope.cause, at=at, earned=card == scope.source)
-        ]
+        return [card for card in cards if self._enter(scope, card)]
+
+    def _enter(self, scope: Scope, card: int) -> bool:
+        state, earned = scope.state, card == scope.source
+        cite = _OWN_RULES.get(state.faces[card].type, "REC-5") if earned else "REC-5"
+        return enter_play(state, card, scope.controller, scope.cause, cite, at=self.at.first(scope), earned=earned)
 
 
 class Terrain(Battle):
     """The ability of playing a Terrain (BAT-14), and any effects that follow."""
 
     def __init__(self, *effects: Deed) -> None:
-        super().__init__(Provided(NoneOf(TERRAIN & HERE)), PutIntoPlay(SELF, at=THIS_BATTLEFIELD), *effects)
+        super().__init__(Provided(NoneOf(TERRAIN & HERE), "BAT-14"), PutIntoPlay(SELF, at=THIS_BATTLEFIELD), *effects)
 
 
 @dataclass(frozen=True)

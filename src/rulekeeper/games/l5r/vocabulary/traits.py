@@ -36,7 +36,7 @@ class Watching(Trait):
 class On(Watching):
     """A triggered trait (TRG-1)."""
 
-    def __init__(self, trigger: Trigger, *effects: Effect[Scope], once_per: str = "") -> None:
+    def __init__(self, trigger: Trigger, *effects: Effect, once_per: str = "") -> None:
         super().__init__(trigger, once_per=once_per)
         self.role = trigger.moment
         self.effects = effects
@@ -59,7 +59,7 @@ class Negates(Watching):
     role = PREVENT
     negation = True
 
-    def __init__(self, pattern: When, *effects: Effect[Scope], once_per: str = "") -> None:
+    def __init__(self, pattern: When, *effects: Effect, once_per: str = "") -> None:
         super().__init__(pattern, once_per=once_per)
         self.effects = effects
 
@@ -91,7 +91,7 @@ class Instead(Watching):
 
     role = REPLACE
 
-    def __init__(self, pattern: When, *effects: Effect[Scope], optional: bool = False, once_per: str = "") -> None:
+    def __init__(self, pattern: When, *effects: Effect, optional: bool = False, once_per: str = "") -> None:
         super().__init__(pattern, once_per=once_per)
         self.effects = effects
         self.optional = optional
@@ -190,7 +190,7 @@ class Resolves(Trait):
     role = AFTER
     topics: tuple[str, ...] = (kinds.EVENT_TEXT,)
 
-    def __init__(self, *effects: Effect[Scope]) -> None:
+    def __init__(self, *effects: Effect) -> None:
         self.effects = effects
 
     def applies(self, scope: Scope) -> bool:

@@ -39,7 +39,7 @@ class CountsOn(Trait):
         return "while this card is bowed, you may count on that Reaction to announce an action"
 
 
-def paying_for_bowing(trigger: Before, *steps: Effect[Scope]) -> tuple[Reaction, CountsOn]:
+def paying_for_bowing(trigger: Before, *steps: Effect) -> tuple[Reaction, CountsOn]:
     """A Reaction that pays the cost of bowing its own card, even if that card is bowed."""
     reaction = Reaction(trigger, *steps, while_bowed=True)
     return reaction, CountsOn(reaction)
