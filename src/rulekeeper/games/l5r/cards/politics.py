@@ -17,7 +17,7 @@ from rulekeeper.games.l5r.kinds import (
 from rulekeeper.games.l5r.template import created, strategy
 from rulekeeper.games.l5r.terms import CHI, FORCE, PERSONAL_HONOR
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Open, Provided, Reaction
-from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, FamilyHonor, Minus, StartingHonor, Stat
+from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, FamilyHonor, Minus, Noted, StartingHonor, Stat
 from rulekeeper.games.l5r.vocabulary.cards import CREATED, IT, PERFORMER, SECOND_TARGET, TARGET, TARGETS
 from rulekeeper.games.l5r.vocabulary.causes import BATTLE_RESOLUTION, THAT_ACTION, THIS_ACTION
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPerformer, TargetPlayer
@@ -39,7 +39,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     YOUR,
     Keyword,
 )
-from rulekeeper.games.l5r.vocabulary.flow import OneCostOf, TheyMay
+from rulekeeper.games.l5r.vocabulary.flow import Note, OneCostOf, TheyMay
 from rulekeeper.games.l5r.vocabulary.interference import Negate
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Modify, Penalize
@@ -59,7 +59,7 @@ from rulekeeper.games.l5r.vocabulary.reputation import COSTS_HONOR
 from rulekeeper.games.l5r.vocabulary.summoning import Create
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, Allows, Caps, On
 
-_HONOR_NOW, _HONOR_THEN = FamilyHonor(ACTIVE_PLAYER), HonorAtTurnStart(ACTIVE_PLAYER)
+_HONOR_NOW, _HONOR_THEN = Noted("X"), Noted("Y")
 _TAINTED = COSTS_HONOR | Keyword("Kolat", "Ninja", "Shadowlands")
 
 CARDS = [
@@ -140,6 +140,8 @@ CARDS = [
         Reaction(
             Before(TURN_ENDS),
             Provided(AtLeast(TotalOf(When(GAINS_HONOR, ACTIVE_PLAYER, by=~BATTLE_RESOLUTION)), 8)),
+            Note(FamilyHonor(ACTIVE_PLAYER), _HONOR_NOW),
+            Note(HonorAtTurnStart(ACTIVE_PLAYER), _HONOR_THEN),
             If(
                 Exceeds(_HONOR_NOW, _HONOR_THEN),
                 LoseHonor(Minus(_HONOR_NOW, _HONOR_THEN), ACTIVE_PLAYER),

@@ -23,7 +23,7 @@ from rulekeeper.games.l5r.template import created, personality
 from rulekeeper.games.l5r.terms import BATTLE, DISCARD, FORCE, PERSONAL_HONOR, PLAY
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Open, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Depending, Stat
-from rulekeeper.games.l5r.vocabulary.cards import SECOND_TARGET, SELF, TARGET, THOSE_PERFORMERS
+from rulekeeper.games.l5r.vocabulary.cards import SECOND_TARGET, SELF, TARGET, THOSE_PERFORMERS, THOSE_TARGETS
 from rulekeeper.games.l5r.vocabulary.causes import (
     AN_ACTION,
     BATTLE_RESOLUTION,
@@ -33,8 +33,6 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     From,
     PerformedBy,
     Tagged,
-    TakenBy,
-    Targeting,
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPlayer
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is
@@ -81,13 +79,14 @@ from rulekeeper.games.l5r.vocabulary.places import (
     PlaceOf,
 )
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, DiscardFavor, LoseHonor, Pay
-from rulekeeper.games.l5r.vocabulary.players import OPPONENT, TARGET_PLAYER, ControllerOf, OpponentOf
+from rulekeeper.games.l5r.vocabulary.players import OPPONENT, TARGET_PLAYER, THAT_ACTOR, ControllerOf, OpponentOf
 from rulekeeper.games.l5r.vocabulary.reputation import AFTER_SELF_DISHONOR, PERFORMED_IN_DISGRACE, SELF_DISHONORED
 from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.summoning import Create
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, MayNot, Negates, On
 
-_UNDER_DURESS = TakenBy(OpponentOf(ControllerOf(TARGET))) & AN_ACTION & Targeting(TARGET)
+_FORCED = THOSE_TARGETS & ControlledBy(OpponentOf(THAT_ACTOR))  # as by an Ambush
+_WILLING_TARGET = Called("the target, by his controller's choice,", TARGET & ~_FORCED)
 _NEAR_THIS_CARD = Called("a Personality at this card's location", PERSONALITY & Beside(SELF) & IN_PLAY)
 _FIRST_SUCH_TARGET = Equals(TimesThat(When(TARGETED, _NEAR_THIS_CARD, by=THAT_ACTION)), 1)
 
@@ -253,7 +252,7 @@ CARDS = [
         Open(
             Target(PERSONALITY),
             Next(
-                After(ASSIGNS, TARGET, by=~_UNDER_DURESS) | After(RESOLVES, by=AN_ACTION & PerformedBy(TARGET)),
+                After(ASSIGNS, _WILLING_TARGET) | After(RESOLVES, by=AN_ACTION & PerformedBy(TARGET)),
                 Do(LoseHonor(Stat(TARGET, PERSONAL_HONOR), ControllerOf(TARGET)), Dishonor(TARGET)),
             ),
             keywords="Political",
