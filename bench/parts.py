@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import subprocess
 import sys
@@ -172,6 +173,7 @@ def _finished(tally: Tally, least: float = 0.0) -> Figure:
 
 def _beside_baseline(schedule: Schedule, count: int) -> tuple[Tally, float]:
     tally, baseline = Tally(schedule), Baseline()
+    gc.freeze()  # as `simulate` does; it helps the baseline alike
     for number in range(count):
         if 2 * baseline.cpu_seconds <= tally.cpu_seconds:
             baseline.play(_SLICE_SECONDS)

@@ -46,10 +46,9 @@ class GreedyBot:
 
     def _first_gain(self, survey: Survey, sampler: Sampler) -> Plan:
         """Where the chance to act comes round again, any option that does good may as well be taken now."""
-        decision, passing = survey.decision, Plan(survey.shortlist[0], [])
+        decision, passing = survey.decision, survey.first
         longest_rest = _CAREFUL_REST if self.careful else self.appraiser.rounds[decision.kind]
         try:
-            passing = survey.tried(passing.index, [])
             for index in self._hopeful(decision, sampler, survey.shortlist[1:]):
                 plan = survey.tried(index, [])
                 if self.careful or not is_better(plan, passing):

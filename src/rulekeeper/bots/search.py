@@ -10,7 +10,7 @@ from typing import Final
 
 from rulekeeper.bots.greedy import GreedyBot
 from rulekeeper.bots.survey import Survey
-from rulekeeper.bots.trials import Deadline, OutOfTime, Plan, Trial, chance_to_win, lead_in
+from rulekeeper.bots.trials import Deadline, OutOfTime, Plan, chance_to_win, lead_in
 from rulekeeper.core.appraisal import Appraiser
 from rulekeeper.core.chance import Chance
 from rulekeeper.core.decisions import Decision, Option
@@ -71,9 +71,7 @@ class SearchBot:
 
     def best(self, decision: Decision, sampler: Sampler, most: int) -> list[Estimate]:
         """Its best few options, best first."""
-        survey = Survey(self.appraiser, decision, sampler, self.chance, self.deadline)
-        others = [index for index in range(len(decision.options)) if index not in survey.shortlist]
-        survey.shortlist += others[: max(0, most - len(survey.shortlist))]
+        survey = Survey(self.appraiser, decision, sampler, self.chance, self.deadline, most)
         return self._race(survey, sampler, most)
 
     def _race(self, survey: Survey, sampler: Sampler, most: int) -> list[Estimate]:
@@ -102,9 +100,9 @@ class SearchBot:
     def _play_out(self, plan: Plan, world: World, survey: Survey) -> float:
         """Habit is a poor player, so how things stand straight after the plan counts too."""
         appraiser, seat = self.appraiser, survey.decision.seat
-        state = Trial(appraiser, seat, plan, self.deadline, survey.state.known).run(world)
+        state = survey.trial_of(plan).run(world)
         at_once = chance_to_win(lead_in(appraiser, state, seat))
-        playout = _Playout(appraiser, survey.state.turn + appraiser.turns_ahead(survey.decision), self.deadline)
+        playout = _Playout(appraiser, survey.turn + appraiser.turns_ahead(survey.decision), self.deadline)
         if playout.is_over(state):
             return at_once
         state.driver = playout.answer

@@ -18,43 +18,57 @@ _MARGIN: Final = 0.001  # an option must be better by this much, or free abiliti
 
 class Survey:
     def __init__(
-        self, appraiser: Appraiser, decision: Decision, sampler: Sampler, chance: Chance, deadline: Deadline
+        self,
+        appraiser: Appraiser,
+        decision: Decision,
+        sampler: Sampler,
+        chance: Chance,
+        deadline: Deadline,
+        least: int = 1,
     ) -> None:
+        """The appraiser's shortlist is filled up with other options until it has `least`."""
+        self.least = least
         self.appraiser = appraiser
         self.decision = decision
         self.chance = chance
         self.deadline = deadline
         self.shortlist: list[int] = []
+        self.known: list[int] = []
+        self.turn = sampler.turn
         self.world = sampler.deal(chance)
-        self.state = self.world.explore(self._glance)
+        # The first visit to the world reads the shortlist, and goes straight on to try the option at its head.
+        self.first = Plan(0, [])
+        self._trial: Trial | None = None
+        try:
+            state = self.world.explore(self._arrive, self._is_over)
+            if len(self.shortlist) > 1:
+                self._judge(self.first, self._trial, state)
+        except OutOfTime:
+            pass
 
     def plans(self, variations: int) -> list[Plan]:
         """The best plan for each shortlisted option that there was time for, best first. There is always one."""
         others = self.shortlist[1:]
         if len(others) > _MOST_OPTIONS:
             self.chance.shuffle(others)
-        plans: list[Plan] = []
+        plans = [self.first]
         try:
-            for index in [self.shortlist[0], *others[:_MOST_OPTIONS]]:
+            for index in others[:_MOST_OPTIONS]:
                 plans.append(self.tried(index, []))
             for place in range(len(plans)):
                 plans[place] = self.varied(plans[place], variations)
         except OutOfTime:
-            if not plans:
-                return [Plan(self.shortlist[0], [])]
+            pass
         plans[0].lead += _MARGIN
         return sorted(plans, key=_behind)
 
     def tried(self, index: int, moves: list[Move]) -> Plan:
-        decision, state = self.decision, self.state
         plan = Plan(index, moves)
-        # Passing with nothing under way leaves things as they are; what the next phase brings is not its doing.
-        if not (decision.options[index] is PASS and decision.role == WINDOW and self.appraiser.is_settled(state)):
-            trial = Trial(self.appraiser, decision.seat, plan, self.deadline, state.known)
-            state = trial.run(self.world)
-            plan.moves, plan.alternatives, plan.sequel = trial.taken, trial.alternatives, trial.sequel
-        plan.lead = lead_in(self.appraiser, state, decision.seat)
-        return plan
+        trial = self.trial_of(plan)
+        return self._judge(plan, trial, trial.run(self.world))
+
+    def trial_of(self, plan: Plan) -> Trial:
+        return Trial(self.appraiser, self.decision.seat, plan, self.deadline, self.known)
 
     def varied(self, plan: Plan, most: int) -> Plan:
         """Improve a plan one choice at a time. The last comes first, since earlier ones mostly just meet its costs."""
@@ -71,9 +85,29 @@ class Survey:
                     plan = variation
         return plan
 
-    def _glance(self, state: State, decision: Decision) -> Option:
-        self.shortlist = [decision.options.index(option) for option in self.appraiser.shortlist(state, decision)]
-        raise Pause
+    def _arrive(self, state: State, decision: Decision) -> Option:
+        shortlist = self.appraiser.shortlist(state, decision)
+        if len(shortlist) < self.least:
+            shortlist = [*shortlist, *[option for option in decision.options if option not in shortlist]][: self.least]
+        self.shortlist = [decision.options.index(option) for option in shortlist]
+        self.known = state.known.copy()
+        self.first.index = self.shortlist[0]
+        # Passing with nothing under way leaves things as they are; what the next phase brings is not its doing.
+        idle = shortlist[0] is PASS and decision.role == WINDOW and self.appraiser.is_settled(state)
+        if idle or len(shortlist) == 1:
+            raise Pause
+        self._trial = self.trial_of(self.first)
+        state.driver = self._trial.answer
+        return self._trial.answer(state, decision)
+
+    def _is_over(self, state: State) -> bool:
+        return self._trial is None or self._trial.is_over(state)
+
+    def _judge(self, plan: Plan, trial: Trial | None, state: State) -> Plan:
+        if trial is not None:
+            plan.moves, plan.alternatives, plan.sequel = trial.taken, trial.alternatives, trial.sequel
+        plan.lead = lead_in(self.appraiser, state, self.decision.seat)
+        return plan
 
 
 def is_better(plan: Plan, other: Plan) -> bool:

@@ -47,7 +47,7 @@ class Plan:
     def __init__(self, index: int, moves: list[Move]) -> None:
         self.index = index
         self.moves = moves
-        self.lead = -WON
+        self.lead = 0.0
         self.alternatives: list[list[Move]] = []  # for each further choice, the options that were not taken
         self.sequel: list[Step] = []  # the decisions that are sure to follow, and their answers
 

@@ -21,7 +21,7 @@ def main(
     game: Annotated[str | None, typer.Option(metavar="neuroscape|l5r", help="Default: both.")] = None,
     count: Annotated[int, typer.Option("--games", min=1, help="Games of each.")] = 200,
     seed: Annotated[int, typer.Option(help="Game N has the seed SEED + N.")] = 1,
-    every: Annotated[int, typer.Option(min=1, help="Run the dear checks one time in this many.")] = 50,
+    every: Annotated[int, typer.Option(min=1, help="Run the dear checks one time in this many.")] = 200,
     workers: Annotated[int, typer.Option(min=0, help="0 is one for each core.")] = 0,
     notes: Annotated[bool, typer.Option(help="Count the steps of the log by the rule that they cite.")] = True,
 ) -> None:

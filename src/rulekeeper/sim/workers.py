@@ -5,6 +5,7 @@ A game depends on its number alone, so it does not matter who plays it, nor whet
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -58,6 +59,7 @@ def cores() -> int:
 
 
 def results(work: Work[T], total: int, staffing: Staffing) -> Generator[T, None, None]:
+    gc.freeze()  # the cards' trees are here to stay, and walking them again and again costs a twentieth of a run
     workers = min(staffing.workers or cores(), total)
     if staffing.scheduler:
         from rulekeeper.sim.cluster import Cluster

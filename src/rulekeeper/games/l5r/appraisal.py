@@ -44,6 +44,7 @@ from rulekeeper.games.l5r.terms import (
 )
 
 _LOG_ODDS_A_POINT: Final = 0.06
+_MOST_PURCHASES: Final = 3  # to try at a time
 _PROVINCES_WORTH: Final = (0.0, 45.0, 62.0, 74.0, 84.0)
 _RINGS_WORTH: Final = (0.0, 3.0, 8.0, 16.0, 30.0)
 
@@ -79,7 +80,7 @@ class FiveRingsAppraiser(Appraiser):
     def shortlist(self, state: core.State, decision: Decision) -> list[Option]:
         assert isinstance(state, State)
         if decision.kind == "dynasty":
-            return [habits.tidy_provinces(state, decision), *habits.purchases(decision)]
+            return [habits.tidy_provinces(state, decision), *habits.purchases(state, decision)[:_MOST_PURCHASES]]
         if decision.kind in MANEUVERS:
             assignments = habits.assignments(state, decision)
             return assignments[:1] if state.turn > PATIENCE and decision.seat == state.active else assignments

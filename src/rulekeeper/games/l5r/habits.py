@@ -37,8 +37,8 @@ _FORCE_A_TRICK: Final = 1.5  # what a Battle action is reckoned to swing
 def answer(state: State, decision: Decision) -> Option:
     kind, options = decision.kind, decision.options
     if kind == "dynasty":
-        buyable = purchases(decision)
-        return _best_buy(state, decision.seat, buyable) if buyable else tidy_provinces(state, decision)
+        buyable = purchases(state, decision)
+        return buyable[0] if buyable else tidy_provinces(state, decision)
     if kind == "declare-attack":
         return DECLARE_ATTACK if _can_attack(state, decision.seat) else PASS
     if options[0] is PASS:
@@ -87,8 +87,20 @@ def _tricks(state: State, seat: int, viewer: int) -> float:
 # Gold and provinces
 
 
-def purchases(decision: Decision) -> list[Option]:
-    return [option for option in decision.options if option is not PASS and option.verb != "discard-province"]
+def purchases(state: State, decision: Decision) -> list[Option]:
+    """The different things to buy, most promising first: Gold while it is short, and otherwise the dearest."""
+    growing = production(state, decision.seat) < _ENOUGH_GOLD * 3 // 4
+    ranks: dict[object, tuple[int, int]] = {}
+    for index, option in enumerate(decision.options):
+        if option is PASS or option.verb == "discard-province":
+            continue
+        card, rank = option.card, 100
+        if option.verb == "recruit":
+            rank = base(state, card, GOLD_COST) + 10 * (growing and base(state, card, GOLD) > 0)
+            if "proclaim" in str(option.value):
+                rank += 1 if state.honor[decision.seat] > 5 else -1
+        ranks.setdefault((state.faces[card] if card >= 0 else None, option.verb, option.value), (-rank, index))
+    return [decision.options[index] for _, index in sorted(ranks.values())]
 
 
 def tidy_provinces(state: State, decision: Decision) -> Option:
@@ -110,19 +122,6 @@ def _is_wanted(state: State, seat: int, card: int) -> bool:
     if unspent >= base(state, card, GOLD_COST) + 2:
         return False  # it was not for want of Gold that he stayed where he is
     return face.stats.get(HONOR_REQUIREMENT, -99) <= state.honor[seat] or is_in_clan(state, card, seat)
-
-
-def _best_buy(state: State, seat: int, options: list[Option]) -> Option:
-    growing = production(state, seat) < _ENOUGH_GOLD * 3 // 4
-    best, most = options[0], -1
-    for option in options:
-        if option.card < 0 or option.verb == "overlay":
-            return option
-        rank = base(state, option.card, GOLD_COST) + 10 * (growing and base(state, option.card, GOLD) > 0)
-        rank += "proclaim" in str(option.value) and state.honor[seat] > 5
-        if rank > most:
-            best, most = option, rank
-    return best
 
 
 def _pay(state: State, decision: Decision) -> Option:
