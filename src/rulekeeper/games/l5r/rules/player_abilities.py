@@ -11,6 +11,7 @@ from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.pieces import Opening
 from rulekeeper.games.l5r.rules.actions import action_price
 from rulekeeper.games.l5r.rules.armies import army, army_cards, move
+from rulekeeper.games.l5r.rules.attachments import begin_attaching
 from rulekeeper.games.l5r.rules.bowing import bow, can_bow_as_cost
 from rulekeeper.games.l5r.rules.buying import Purchase, why_not_buy
 from rulekeeper.games.l5r.rules.changes import modify
@@ -129,6 +130,8 @@ class Equip(PlayerAbility):
 
     def pay(self, scope: Scope) -> bool:
         purchase = Purchase(scope.controller, scope.source, scope.cause, 0, scope.bound[_PICKED][0])
+        if not begin_attaching(scope.state, scope.source, purchase.bearer, scope.cause):
+            return False
         gold = purchase.price(scope.state) + action_price(scope)
         return pay_gold(scope.state, scope.controller, gold, scope.source, scope.cause)
 

@@ -88,3 +88,82 @@ when:
 then:
   Foe: {dead: true}
   A: {honor: 2}
+---
+name: "Ring of Air: it enters play after the third Kiho of a turn with a title of its own"
+game: l5r
+cards:
+  Priest: {type: personality, keywords: [Shugenja, Monk]}
+given:
+  A:
+    play: [{card: Priest, as: First}, {card: Priest, as: Second}, {card: Priest, as: Third}, {card: Priest, as: Fourth}]
+    hand: [Ring of Air, {card: Imbue Chi, as: Prayer}, {card: Imbue Chi, as: Same prayer}, Defining the Essence, Brand of Fire and Thunder]
+when:
+  - {play: Prayer, performer: First}
+  - {play: Same prayer, performer: Second}
+  - {play: Defining the Essence, performer: Third}
+  - {use: Ring of Air, ability: 1, respond: true, refused: true}
+  - {play: Brand of Fire and Thunder, performer: Fourth}
+  - {use: Ring of Air, ability: 1, respond: true}
+then:
+  Ring of Air: {zone: play}
+  cites: [CARD-12]
+---
+name: "Ring of Fire: it enters play after a duel in battle is won with its lowered Focus Value"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 2, keywords: [Duelist]}
+  Foe: {type: personality, force: 1, chi: 3}
+given:
+  A: {play: [Hero], hand: [Ring of Fire, Warrior Challenge]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - play: Warrior Challenge
+  - focus: Ring of Fire
+  - choose: true
+  - {use: Ring of Fire, ability: 1, respond: true}
+then:
+  Ring of Fire: {zone: play}
+  Foe: {dead: true}
+---
+name: "Ring of Fire: focused at its full value, it is discarded like any other card"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 2, keywords: [Duelist]}
+  Foe: {type: personality, force: 1, chi: 3}
+given:
+  A: {play: [Hero], hand: [Ring of Fire, Warrior Challenge]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - play: Warrior Challenge
+  - focus: Ring of Fire
+  - {use: Ring of Fire, ability: 1, respond: true, refused: true}
+then:
+  Ring of Fire: {zone: discard}
+---
+name: "Ring of the Void: it enters play after the fourth Strategy of one phase"
+game: l5r
+cards:
+  Hero: {type: personality}
+given:
+  A:
+    play: [Hero]
+    hand:
+      - Ring of the Void
+      - {card: Shout of Defiance, as: First}
+      - {card: Shout of Defiance, as: Second}
+      - {card: Shout of Defiance, as: Third}
+      - {card: Shout of Defiance, as: Fourth}
+when:
+  - attack: {1: [Hero]}
+  - play: First
+  - play: Second
+  - play: Third
+  - {use: Ring of the Void, ability: 1, respond: true, refused: true}
+  - play: Fourth
+  - {use: Ring of the Void, ability: 1, respond: true}
+then:
+  Ring of the Void: {zone: play}

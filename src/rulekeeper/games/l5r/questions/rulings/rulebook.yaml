@@ -301,3 +301,22 @@ when:
 then:
   A: {hand: 8, fate: 19, discard: 1}
   cites: [TURN-6]
+---
+name: an attacking army with more Naval cards takes the first Battle action
+game: l5r
+cards:
+  Captain: {type: personality, force: 1, keywords: [Naval, Tactician]}
+  Plan: {type: strategy, focus: 4}
+given:
+  A: {play: [Captain], hand: [Plan]}
+  B: {play: [Moshi Amika]}
+when:
+  - attack: {1: [Captain]}
+  - {by: B, defend: {1: [Moshi Amika]}}
+  - {use: Captain, ability: naval, respond: true}
+  - {use: Captain, ability: tactical}
+  - {by: B, use: Moshi Amika}
+then:
+  Captain: {zone: play, force: 5}
+  Moshi Amika: {dead: true}
+  cites: [PLA-6, BAT-1]
