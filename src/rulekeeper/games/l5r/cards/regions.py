@@ -4,18 +4,18 @@ from rulekeeper.core.vocabulary import AtLeast, Both, If, IfDone, OneOf, Plus, U
 from rulekeeper.games.l5r.kinds import (
     ATTACHES,
     BATTLE_RESOLVES,
+    BEGINS_ATTACHING,
     ENTERS_PLAY,
     FOLLOWER_REQUIREMENT,
-    MODIFIED,
     MOVES,
     REFILLS,
 )
 from rulekeeper.games.l5r.template import created, region
-from rulekeeper.games.l5r.terms import DISCARD, FATE, FORCE, HONOR_REQUIREMENT, PERSONAL_HONOR, STRENGTH, THIS_BATTLE
+from rulekeeper.games.l5r.terms import DISCARD, FATE, FORCE, HONOR_REQUIREMENT, STRENGTH, THIS_BATTLE
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Provided, Reaction
-from rulekeeper.games.l5r.vocabulary.amounts import FamilyHonor, StartingHonor, Stat
-from rulekeeper.games.l5r.vocabulary.cards import FOUND, PERFORMER, SELF, TARGET, TARGETS, THAT_CARD, UnitOf
-from rulekeeper.games.l5r.vocabulary.causes import THIS_ACTION, From
+from rulekeeper.games.l5r.vocabulary.amounts import FamilyHonor, StartingHonor
+from rulekeeper.games.l5r.vocabulary.cards import FOUND, IT, PERFORMER, SELF, TARGET, TARGETS, THAT_CARD, UnitOf
+from rulekeeper.games.l5r.vocabulary.causes import THIS_ACTION
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPerformer
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, PlaysClan
 from rulekeeper.games.l5r.vocabulary.continuous import Has
@@ -31,7 +31,6 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     STRONGHOLD,
     UNBOWED,
     YOUR,
-    Above,
 )
 from rulekeeper.games.l5r.vocabulary.flow import TheyPick
 from rulekeeper.games.l5r.vocabulary.income import PayingFor
@@ -48,15 +47,15 @@ from rulekeeper.games.l5r.vocabulary.places import (
 )
 from rulekeeper.games.l5r.vocabulary.player_effects import Draw, Pay
 from rulekeeper.games.l5r.vocabulary.players import ATTACKER
-from rulekeeper.games.l5r.vocabulary.prices import Discount, PayingToCreate
+from rulekeeper.games.l5r.vocabulary.prices import Discount, PayingToCreate, Unused
 from rulekeeper.games.l5r.vocabulary.searching import Search
-from rulekeeper.games.l5r.vocabulary.selections import ITS_BEARER
 from rulekeeper.games.l5r.vocabulary.summoning import Bring, Create
 from rulekeeper.games.l5r.vocabulary.traits import Caps, MayNot, Negates, On
 
 _ATTACKING_ARMY = ATTACKING & HERE
-_STILL_LENIENT = Both(Is(SELF, UNBOWED), Unless(Happened(When(MODIFIED, by=From(SELF)))))
-_TOO_PROUD = YOUR & FOLLOWER & Above(HONOR_REQUIREMENT, Stat(ITS_BEARER, PERSONAL_HONOR))
+_LENIENCE = Reaction(Before(BEGINS_ATTACHING, FOLLOWER), ReduceTo(THAT_CARD, HONOR_REQUIREMENT, 1))
+# In good faith (ACT-6), an action may count on that Reaction until the chance to take it has gone by.
+_MAY_BE_LENIENT = Both(Is(SELF, UNBOWED), Unused(_LENIENCE), Unless(Happened(When(BEGINS_ATTACHING, IT))))
 
 CARDS = [
     region("Beiden Pass", "Unique, Mountain").does(
@@ -91,10 +90,10 @@ CARDS = [
         Battle(Target(YOUR & PERSONALITY, TARGETS, most=ANY_NUMBER), Cost(Bow(SELF)), Move(TARGETS))
     ),
     region("Shinsei's Last Hope", "Unique").does(
-        Caps(When(FOLLOWER_REQUIREMENT, YOUR & FOLLOWER, provided=_STILL_LENIENT), 1),
-        On(After(ATTACHES, _TOO_PROUD), ReduceTo(THAT_CARD, HONOR_REQUIREMENT, 1)),
+        _LENIENCE,
+        Caps(When(FOLLOWER_REQUIREMENT, YOUR & FOLLOWER, provided=_MAY_BE_LENIENT), 1),
         Discount(2, cost=Bow(SELF), provided=OneOf(PayingFor(FOLLOWER), PayingToCreate("follower"))),
-        note="Its first Reaction is taken for you when a Follower of yours needs it, even if the second then bows it.",
+        note="Once a turn for each Follower, you may announce an action by counting on its first Reaction.",
     ),
     region("Sorrow's Path", "Singular").does(
         On(

@@ -136,6 +136,7 @@ given:
 when:
   - {play: Elite, targets: [Rider], refused: true}
   - {play: Elite, targets: [Peasant]}
+  - {use: Shinsei's Last Hope, respond: true}
   - {play: second, targets: [Peasant], refused: true}
 then:
   Peasant: {attached: [Elite]}
@@ -256,3 +257,30 @@ when:
   - {use: Utaku Meadows}
 then:
   Bushi: {attached: [{force: 1, keywords: [Cavalry]}]}
+---
+name: "Shinsei's Last Hope: a proud Follower stays in the hand, unpaid, if the Reaction is declined"
+game: l5r
+cards:
+  Peasant: {type: personality, force: 1, chi: 2, personal_honor: 1}
+  Elite: {type: follower, honor_requirement: 3, gold_cost: 4}
+given:
+  A: {provinces: [{region: Shinsei's Last Hope}], play: [Peasant], hand: [Elite]}
+when:
+  - {play: Elite}
+then:
+  Elite: {zone: hand}
+  A.stronghold: {bowed: false}
+---
+name: "Shinsei's Last Hope: both Reactions can serve one Follower"
+game: l5r
+cards:
+  Peasant: {type: personality, force: 1, chi: 2, personal_honor: 1}
+  Elite: {type: follower, honor_requirement: 3, gold_cost: 6}
+given:
+  A: {provinces: [{region: Shinsei's Last Hope}], play: [Peasant], hand: [Elite]}
+when:
+  - {play: Elite}
+  - {use: Shinsei's Last Hope, respond: true}
+then:
+  Peasant: {attached: [Elite]}
+  Shinsei's Last Hope: {bowed: true}
