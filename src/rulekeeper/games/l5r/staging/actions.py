@@ -7,19 +7,22 @@ from collections.abc import Mapping
 from rulekeeper.core.decisions import CHOICE, NOTHING, RESPONSE, TARGET, WINDOW, Decision, Option
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Refusal
-from rulekeeper.core.staging import Cast, Move, Refused, Targets, card_option, option_for, pickable, seat_meant
+from rulekeeper.core.staging import Cast, Move, Refused, Targets, card_option, is_set, option_for, pickable, seat_meant
 from rulekeeper.core.values import Value, match
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.rules import actions
-from rulekeeper.games.l5r.rules.armies import army
+from rulekeeper.games.l5r.rules.armies import army, is_in_unit
 from rulekeeper.games.l5r.rules.player_abilities import EQUIP, LOBBY, PLAYER_ABILITIES, SEPPUKU
 from rulekeeper.games.l5r.rules.rounds import offers_of
 from rulekeeper.games.l5r.rules.zones import province_of
+from rulekeeper.games.l5r.staging.abilities import reaches_afar, required_targets
 from rulekeeper.games.l5r.state import State
-from rulekeeper.games.l5r.terms import BATTLE, LANDS
+from rulekeeper.games.l5r.terms import BATTLE, HOME, LANDS, PLAY
 from rulekeeper.games.l5r.text import Offer
+from rulekeeper.games.l5r.vocabulary.summoning import Terrain
 
 _RULEBOOK = {ability.name: ability for ability in PLAYER_ABILITIES if ability not in (EQUIP, LOBBY, SEPPUKU)}
+_TARGETING = "TGT-1 ACT-6"
 # Reasons that say only that this was not the moment; any other tells a player more.
 _UNTIMELY = ("no-trigger", "wrong-time", "seppuku-no-loss")
 
@@ -37,11 +40,12 @@ class Act(Move):
         # `use: A` with an `ability` is for the Favor, which is no card.
         by_player = "ability" in step and match(step[verb].text(), SEAT_NAMES)
         self.card = NOTHING if by_player else cast.card(step[verb])
-        self.targets = Targets(cast, step.get("targets"), "TGT-1 ACT-6")
+        self.targets = Targets(cast, step.get("targets"), _TARGETING)
         self.performers = list(step["performer"].items()) if "performer" in step else []
         self.refusals: list[Refusal] = []
         self.begun_at = 0  # in the history
         self.named: list[int] = []  # the targets that the step has picked
+        self.picks = 0  # how many targets its ability needs, apart from performers
 
     # Which ability
 
@@ -72,6 +76,8 @@ class Act(Move):
                 refusal = Refusal("answered-already", "ACT-3", self.card)
             if refusal is None:
                 legal.append(offer)
+            elif refusal.reason == "condition" and isinstance(offer.ability, Terrain):
+                self.refusals.append(Refusal(refusal.reason, "BAT-14", refusal.card, **refusal.more))
             else:
                 self.refusals.append(refusal)
         return legal
@@ -87,10 +93,10 @@ class Act(Move):
             return has_chance or state.step != actions.ACTIONS
         if not any(BATTLE in offer.ability.timings for offer in self._offers()):
             return state.attack is not None
-        return has_chance and self._is_right_battle()
+        return has_chance and self._is_right_battle(decision)
 
-    def _is_right_battle(self) -> bool:
-        """The one named by `at`; else the first that has any unit, or the last of all."""
+    def _is_right_battle(self, decision: Decision) -> bool:
+        """The one named by `at`; else the first that has any unit, and then a later one if the move belongs there."""
         state, attack = self.state, self.state.attack
         assert attack is not None
         if "at" in self.step and not attack.created:
@@ -104,7 +110,20 @@ class Act(Move):
             lands = sorted([*state.piles[1 - attack.attacker][LANDS], *fallen])
             return attack.current == lands[self.step["at"].number(1, len(lands)) - 1]
         occupied = [place for place in attack.battlefields if army(state, 0, place) or army(state, 1, place)]
-        return attack.current in occupied or not occupied
+        if attack.current not in occupied:
+            return not occupied
+        later = [place for place in occupied if place != attack.current]
+        return not later or is_set(self.step, "refused") or not self._belongs_at(later, decision)
+
+    def _belongs_at(self, battlefields: list[int], decision: Decision) -> bool:
+        """Whether the move cannot be taken here, or names cards that are all at one of those battlefields."""
+        if not self._legal(decision):
+            return True
+        state = self.state
+        out = [card for seat in (0, 1) for card in state.piles[seat][PLAY] if state.pieces[card].at != HOME]
+        named = [self.cast.among(label, out) for label in (*self.performers, *self.targets.left)]
+        places = {state.pieces[card].at for card in (self.card, *named) if card in out and card is not None}
+        return len(places) == 1 and places <= set(battlefields) and not reaches_afar(self._legal(decision))
 
     def missed(self) -> Refusal:
         if not self.refusals:
@@ -123,11 +142,13 @@ class Act(Move):
         legal = self._legal(decision)
         if not legal or decision.role not in (WINDOW, RESPONSE):
             raise Refused(self.missed())
+        legal = [offer for offer in legal if offer.ability is EQUIP] or legal  # a plain `play` equips
         if len(legal) > 1:
             raise self.step[self.verb].error("which-ability", card=self.state.faces[self.card].name)
         if legal[0].ability is EQUIP:
             self._check_bearer(legal[0])
         self.begun_at = len(self.state.history)
+        self.picks = required_targets(legal[0].ability)
         return legal[0]
 
     def _check_bearer(self, offer: Offer) -> None:
@@ -140,19 +161,42 @@ class Act(Move):
             return None
         while self.targets.left and not self._target_fits(decision) and self._is_involved(self.targets.left[0]):
             self.targets.left.pop(0)  # a sole performer is picked unasked, though the step may list him
-        is_performer = decision.kind in ("performer", "bearer")
-        may_perform = self.performers and (is_performer or not self._target_fits(decision))
-        if may_perform and (option := option_for(self.cast, self.performers[0], decision)):
-            self.performers.pop(0)
-            return option
-        if decision.kind == "performer" and not self._target_fits(decision):
-            return None
+        if decision.kind in ("performer", "bearer") or not self._target_fits(decision):
+            for label in self.performers:
+                if option := option_for(self.cast, label, decision):
+                    self.performers.remove(label)
+                    return option
+        if decision.kind == "performer":
+            return self._performer_among_targets(decision)
         if decision.role == TARGET and (province := self._province_meant(decision)):
             self.targets.left.pop(0)
             return province
+        if decision.role == TARGET and self.targets.left and not self._target_fits(decision):
+            self.targets.cite = _TARGETING + self._rule_of_reach(decision)
         option = self.targets.answer(decision)
         self.named += [option.card] if option else []
         return option
+
+    def _performer_among_targets(self, decision: Decision) -> Option | None:
+        """Old cards target their performer, so a step may list him first. A sole one may also be a later target."""
+        is_open = len(pickable(decision)) > 1
+        if "performer" in self.step or not self._target_fits(decision):
+            return None
+        if not is_open and len(self.targets.left) <= self.picks:
+            return None
+        option = option_for(self.cast, self.targets.left.pop(0), decision)
+        self.named += [option.card] if option else []
+        return option
+
+    def _rule_of_reach(self, decision: Decision) -> str:
+        """The rule of battle, if any, that puts the next target out of reach."""
+        state = self.state
+        if decision.kind == "ranged-target":
+            return " BAT-12"
+        units = [card for seat in (0, 1) for card in state.piles[seat][PLAY] if is_in_unit(state, card)]
+        away = [card for card in units if state.pieces[card].at != state.battlefield()]
+        in_battle = state.step == actions.COMBAT and not self.respond
+        return " BAT-3" if in_battle and self.cast.among(self.targets.left[0], away) is not None else ""
 
     def _target_fits(self, decision: Decision) -> bool:
         return bool(self.targets.left) and option_for(self.cast, self.targets.left[0], decision) is not None

@@ -81,19 +81,25 @@ class DynastyMove(Move):
         return decision.kind == "dynasty" and decision.seat == self.seat
 
     def begin(self, decision: Decision) -> Option:
-        move = self._option()
-        if refusal := dynasty.why_not_dynasty_move(self.state, self.seat, move):
-            raise Refused(refusal)
-        return move
+        move = self._option(self.verb)
+        refusal = dynasty.why_not_dynasty_move(self.state, self.seat, move)
+        if refusal is None:
+            return move
+        if self.verb == "recruit" and not move.value and not is_set(self.step, "refused"):
+            # An Experienced version that cannot join the earlier one can only be meant to overlay him.
+            overlay = self._option("overlay")
+            if dynasty.why_not_dynasty_move(self.state, self.seat, overlay) is None:
+                return overlay
+        raise Refused(refusal)
 
-    def _option(self) -> Option:
-        if self.verb == "legacy":
+    def _option(self, verb: str) -> Option:
+        if verb == "legacy":
             _must_be_true(self.step[self.verb])
             return dynasty.LEGACY
         card = self.cast.card(self.step[self.verb])
-        if self.verb == "discard":
+        if verb == "discard":
             return Option("discard-province", card)
-        if self.verb == "overlay":
+        if verb == "overlay":
             return Option("overlay", card, other=next(iter(dynasty.overlaid_by(self.state, self.seat, card)), NOTHING))
         return dynasty.recruit_option(card, *(is_set(self.step, key) for key in ("discount", "allegiance", "proclaim")))
 

@@ -60,7 +60,6 @@ class _Writer:
             return None
         face_up = piece.holds != NOTHING and sees(self.state.known[piece.holds], NOTHING)
         entry = self._entry(piece.holds, seat) if face_up else {"card": BLANK_HOLDING.name, "face_down": True}
-        entry.pop("dishonorable", None)
         if piece.attached:
             entry["region"] = self._card(piece.attached[0], seat)
         return _shortest(entry)
