@@ -19,7 +19,6 @@ from rulekeeper.games.l5r.staging.abilities import reaches_afar, required_target
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import BATTLE, HOME, LANDS, PLAY
 from rulekeeper.games.l5r.text import Offer
-from rulekeeper.games.l5r.vocabulary.summoning import Terrain
 
 _RULEBOOK = {ability.name: ability for ability in PLAYER_ABILITIES if ability not in (EQUIP, LOBBY, SEPPUKU)}
 _TARGETING = "TGT-1 ACT-6"
@@ -76,8 +75,6 @@ class Act(Move):
                 refusal = Refusal("answered-already", "ACT-3", self.card)
             if refusal is None:
                 legal.append(offer)
-            elif refusal.reason == "condition" and isinstance(offer.ability, Terrain):
-                self.refusals.append(Refusal(refusal.reason, "BAT-14", refusal.card, **refusal.more))
             else:
                 self.refusals.append(refusal)
         return legal
