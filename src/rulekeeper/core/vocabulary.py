@@ -28,9 +28,6 @@ class Actor:
 
 
 class Node:
-    def __class_getitem__(cls, scope: object) -> type:
-        return cls
-
     def describe(self) -> str:
         """A phrase with no capital or full stop of its own."""
         raise NotImplementedError

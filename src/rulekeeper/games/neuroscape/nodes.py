@@ -64,7 +64,7 @@ class Target(Node):
     """One "target" phrase. The cards picked are remembered under `name`."""
 
     among: Ref
-    count: Amount[Scope] | int = 1
+    count: Amount | int = 1
     up_to: bool = False
     name: str = "target"
     cite: str = "§10.6"
@@ -99,7 +99,7 @@ class Body(Node):
     def __init__(self, *parts: Node) -> None:
         self.targets = tuple(part for part in parts if isinstance(part, Target))
         self.costs = tuple(part for part in parts if isinstance(part, Cost))
-        self.effects: tuple[Effect[Scope], ...] = tuple(part for part in parts if isinstance(part, Effect))
+        self.effects: tuple[Effect, ...] = tuple(part for part in parts if isinstance(part, Effect))
         if len(self.targets) + len(self.costs) + len(self.effects) != len(parts):
             raise TypeError(f"only targets, costs and effects go on the cache: {parts!r}")
 

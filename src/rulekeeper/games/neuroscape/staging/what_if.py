@@ -159,7 +159,7 @@ class WhatIf:
     def _refresh(self, labels: Value, fields: Fields) -> None:
         self._do(Refresh(TARGET), self._persistents(labels))
 
-    def _do(self, effect: Effect[Scope], cards: list[int]) -> None:
+    def _do(self, effect: Effect, cards: list[int]) -> None:
         effect.run(_scope(self.state, self.seat, cards))
 
     def _persistents(self, labels: Value) -> list[int]:

@@ -16,7 +16,7 @@ from rulekeeper.games.neuroscape.vocabulary.qualities import NOUN, Faction, Qual
 
 
 @dataclass(frozen=True)
-class Count(Amount[Scope]):
+class Count(Amount):
     ref: Ref
 
     def value(self, scope: Scope) -> int:
@@ -27,7 +27,7 @@ class Count(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class Synergy(Amount[Scope]):
+class Synergy(Amount):
     faction: Faction
 
     def value(self, scope: Scope) -> int:
@@ -38,7 +38,7 @@ class Synergy(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class Counters(Amount[Scope]):
+class Counters(Amount):
     ref: Ref
     kind: str
 
@@ -50,7 +50,7 @@ class Counters(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class AttackOf(Amount[Scope]):
+class AttackOf(Amount):
     """Their attack in all, as last known. A negative attack counts as 0 (§1.8)."""
 
     ref: Ref
@@ -63,7 +63,7 @@ class AttackOf(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class Played(Amount[Scope]):
+class Played(Amount):
     """By either player this turn. It is read while this card is being played, and counts this card too."""
 
     quality: Quality
@@ -77,7 +77,7 @@ class Played(Amount[Scope]):
 
 
 @dataclass(frozen=True)
-class Noted(Amount[Scope]):
+class Noted(Amount):
     """A number that was remembered under a name."""
 
     name: str
@@ -99,7 +99,7 @@ PREVENTED: Final = Noted("prevented", "the damage prevented")
 
 
 @dataclass(frozen=True)
-class Exists(Condition[Scope]):
+class Exists(Condition):
     ref: Ref
 
     def holds(self, scope: Scope) -> bool:
@@ -110,7 +110,7 @@ class Exists(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class NoneOf(Condition[Scope]):
+class NoneOf(Condition):
     ref: Ref
 
     def holds(self, scope: Scope) -> bool:
@@ -121,7 +121,7 @@ class NoneOf(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class Is(Condition[Scope]):
+class Is(Condition):
     ref: Ref
     what: Quality | Ref
 
@@ -137,7 +137,7 @@ class Is(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class CostsX(Condition[Scope]):
+class CostsX(Condition):
     """Of a card that is not in play."""
 
     ref: Ref
@@ -150,7 +150,7 @@ class CostsX(Condition[Scope]):
 
 
 @dataclass(frozen=True)
-class Slew(Condition[Scope]):
+class Slew(Condition):
     """Whether this card's damage destroyed a character."""
 
     ref: Ref

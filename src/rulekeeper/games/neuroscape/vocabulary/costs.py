@@ -38,7 +38,7 @@ class PayRam(Cost):
 class PayHealth(Cost):
     """So much from each pool, or X."""
 
-    amount: Amount[Scope] | int
+    amount: Amount | int
 
     def why_not(self, scope: Scope) -> Refusal | None:
         if isinstance(self.amount, int) and self.amount > min(scope.state.health[scope.controller].values()):
@@ -59,7 +59,7 @@ class PayHealth(Cost):
 class Offering(Cost):
     """So many of the player's own persistents: a number, X, or with None as many as they like."""
 
-    def __init__(self, verb: str, among: Ref, count: Amount[Scope] | int | None) -> None:
+    def __init__(self, verb: str, among: Ref, count: Amount | int | None) -> None:
         self.verb = verb
         self.among = among
         self.count = count
@@ -94,7 +94,7 @@ class Offering(Cost):
 
 
 class PayByRunning(Offering):
-    def __init__(self, among: Ref, count: Amount[Scope] | int) -> None:
+    def __init__(self, among: Ref, count: Amount | int) -> None:
         super().__init__("run", among, count)
 
     def is_fit(self, scope: Scope, card: int) -> bool:
@@ -105,7 +105,7 @@ class PayByRunning(Offering):
 
 
 class PayByDestroying(Offering):
-    def __init__(self, among: Ref, count: Amount[Scope] | int | None = 1, run_first: bool = False) -> None:
+    def __init__(self, among: Ref, count: Amount | int | None = 1, run_first: bool = False) -> None:
         super().__init__("run and destroy" if run_first else "destroy", among, count)
         self.run_first = run_first
 

@@ -22,9 +22,9 @@ from rulekeeper.games.neuroscape.vocabulary.refs import NEW, SELF, YOU
 
 
 @dataclass(frozen=True)
-class Create(Effect[Scope]):
+class Create(Effect):
     token: Template
-    count: Amount[Scope] | int = 1
+    count: Amount | int = 1
     player: Ref = YOU
 
     def run(self, scope: Scope) -> bool:
@@ -45,7 +45,7 @@ class Create(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class CreateCopies(Effect[Scope]):
+class CreateCopies(Effect):
     model: Ref
     count: int = 1
     exceptions: Exceptions = NO_EXCEPTIONS
@@ -70,7 +70,7 @@ class CreateCopies(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class CopyScript(Effect[Scope]):
+class CopyScript(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -81,7 +81,7 @@ class CopyScript(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class CopyAbility(Effect[Scope]):
+class CopyAbility(Effect):
     """One of the donor's activated abilities takes the place of one of this card's (§18.25)."""
 
     donor: Ref

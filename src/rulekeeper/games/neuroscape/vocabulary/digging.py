@@ -20,8 +20,8 @@ from rulekeeper.games.neuroscape.vocabulary.refs import SEEN, YOU, possessive
 
 
 @dataclass(frozen=True)
-class Draw(Effect[Scope]):
-    count: Amount[Scope] | int = 1
+class Draw(Effect):
+    count: Amount | int = 1
     player: Ref = YOU
 
     def run(self, scope: Scope) -> bool:
@@ -32,7 +32,7 @@ class Draw(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Reveal(Effect[Scope]):
+class Reveal(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -47,7 +47,7 @@ class Reveal(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Look(Effect[Scope]):
+class Look(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -61,7 +61,7 @@ class Look(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Divine(Effect[Scope]):
+class Divine(Effect):
     count: int
 
     def run(self, scope: Scope) -> bool:
@@ -76,7 +76,7 @@ class Divine(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Index(Effect[Scope]):
+class Index(Effect):
     count: int
     quality: Quality
 
@@ -94,7 +94,7 @@ class Index(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Search(Effect[Scope]):
+class Search(Effect):
     """The player may find nothing."""
 
     quality: Quality
@@ -116,7 +116,7 @@ class Search(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class DigFor(Effect[Scope]):
+class DigFor(Effect):
     quality: Quality
 
     def run(self, scope: Scope) -> bool:
@@ -135,7 +135,7 @@ class DigFor(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Reorder(Effect[Scope]):
+class Reorder(Effect):
     count: int
     player: Ref
 
@@ -160,7 +160,7 @@ class Reorder(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class SplitPiles(Effect[Scope]):
+class SplitPiles(Effect):
     """Another player splits your top cards into two face-down piles, and you take one unseen."""
 
     count: int
@@ -190,7 +190,7 @@ class SplitPiles(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class PlayForNothing(Effect[Scope]):
+class PlayForNothing(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:

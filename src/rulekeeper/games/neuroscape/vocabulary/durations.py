@@ -22,7 +22,7 @@ _SPANS: Final = {THIS_TURN: "turn", UNTIL_SYSTEM_CHECK: "check", WHILE_HERE: "so
 _FIGURE_LAYERS: Final = range(SET_BASE_LAYER, BOOST_LAYER + 1)
 
 
-class Give(Effect[Scope]):
+class Give(Effect):
     """Change some persistents for a while. Which they are, and by how much, is fixed now (§17.6)."""
 
     def __init__(self, ref: Ref, *modifiers: Modifier, until: str = THIS_TURN) -> None:
@@ -72,7 +72,7 @@ class Give(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class ThisTurn(Effect[Scope]):
+class ThisTurn(Effect):
     """An ability that is in force until the turn ends, or until it has been used so many times."""
 
     ability: Standing
@@ -90,7 +90,7 @@ class ThisTurn(Effect[Scope]):
         return f"{THIS_TURN}{limit}, {self.ability.describe()}"
 
 
-class Later(Effect[Scope]):
+class Later(Effect):
     """A delayed trigger, which fires once and needs no source (§11.10)."""
 
     def __init__(self, cue: Cue, *parts: Node) -> None:
@@ -106,7 +106,7 @@ class Later(Effect[Scope]):
 
 
 class AtTurnEnd(Later):
-    def __init__(self, effect: Effect[Scope]) -> None:
+    def __init__(self, effect: Effect) -> None:
         super().__init__(At(TURN_END), effect)
         self.effect = effect
 
@@ -114,7 +114,7 @@ class AtTurnEnd(Later):
         return f"when this turn ends, {self.effect.describe()}"
 
 
-class ExtraTurn(Effect[Scope]):
+class ExtraTurn(Effect):
     def run(self, scope: Scope) -> bool:
         scope.state.extra_turns.append(scope.controller)
         scope.state.note("extra-turn", "§8.10", scope.controller)

@@ -19,11 +19,11 @@ _HIGHEST_NAMED_COST: Final = 12
 
 
 @dataclass(frozen=True)
-class As(Effect[Scope]):
+class As(Effect):
     """Another player carries the effect out, and is its "you"."""
 
     player: Ref
-    effect: Effect[Scope]
+    effect: Effect
 
     def run(self, scope: Scope) -> bool:
         return any_happened([self.effect.run(_for_player(scope, seat)) for seat in self.player.cards(scope)])
@@ -32,7 +32,7 @@ class As(Effect[Scope]):
         return f'with {self.player.describe()} as "you", {self.effect.describe()}'
 
 
-class IfYouChoose(May[Scope]):
+class IfYouChoose(May):
     """`May`, for an effect that does not read as an order."""
 
     def describe(self) -> str:
@@ -40,14 +40,14 @@ class IfYouChoose(May[Scope]):
 
 
 @dataclass(frozen=True)
-class MayUse(Effect[Scope]):
+class MayUse(Effect):
     """A "may" about a target, decided on resolution (§11.9).
 
     A scenario can give its two answers in either order, and one that goes out of its way to name the target means yes.
     """
 
     target: Target
-    effect: Effect[Scope]
+    effect: Effect
     opening: str = "you may"
 
     def run(self, scope: Scope) -> bool:
@@ -62,16 +62,16 @@ class MayUse(Effect[Scope]):
         return f"{self.opening} {self.effect.describe()}"
 
 
-def optional_on(among: Ref, effect: Effect[Scope], opening: str = "you may") -> tuple[Target, MayUse]:
+def optional_on(among: Ref, effect: Effect, opening: str = "you may") -> tuple[Target, MayUse]:
     """The parts of a trigger that has one target, and whose whole effect is optional."""
     target = Target(among, for_may=True)
     return target, MayUse(target, effect, opening)
 
 
 @dataclass(frozen=True)
-class MayPay(Effect[Scope]):
+class MayPay(Effect):
     cost: Cost
-    effect: Effect[Scope]
+    effect: Effect
 
     def run(self, scope: Scope) -> bool:
         return _pays(scope, self.cost) and self.effect.run(scope)
@@ -81,8 +81,8 @@ class MayPay(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class UnlessPaid(Effect[Scope]):
-    effect: Effect[Scope]
+class UnlessPaid(Effect):
+    effect: Effect
     player: Ref
     cost: Cost
 
@@ -95,9 +95,9 @@ class UnlessPaid(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Repeat(Effect[Scope]):
-    times: Amount[Scope] | int
-    effect: Effect[Scope]
+class Repeat(Effect):
+    times: Amount | int
+    effect: Effect
 
     def run(self, scope: Scope) -> bool:
         return any_happened([self.effect.run(scope) for _ in range(value_of(self.times, scope))])
@@ -108,9 +108,9 @@ class Repeat(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class TwiceIf(Effect[Scope]):
-    condition: Condition[Scope]
-    effect: Effect[Scope]
+class TwiceIf(Effect):
+    condition: Condition
+    effect: Effect
 
     def run(self, scope: Scope) -> bool:
         return Repeat(2 if self.condition.holds(scope) else 1, self.effect).run(scope)
@@ -119,10 +119,10 @@ class TwiceIf(Effect[Scope]):
         return f"{self.effect.describe()}, and do it twice if {self.condition.describe()}"
 
 
-class Roll(Effect[Scope]):
+class Roll(Effect):
     """Roll a d20 and carry out the row that it falls in. A row is its lowest roll, its highest, and an effect."""
 
-    def __init__(self, *rows: tuple[int, int, Effect[Scope]]) -> None:
+    def __init__(self, *rows: tuple[int, int, Effect]) -> None:
         self.rows = rows
 
     def run(self, scope: Scope) -> bool:
@@ -136,7 +136,7 @@ class Roll(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Aim(Effect[Scope]):
+class Aim(Effect):
     """Pick a target in mid-effect, where it hangs on a roll or on which player acts."""
 
     target: Target
@@ -150,7 +150,7 @@ class Aim(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Choose(Effect[Scope]):
+class Choose(Effect):
     """Fix now who is meant, so that a lasting effect stays with them."""
 
     ref: Ref
@@ -163,7 +163,7 @@ class Choose(Effect[Scope]):
         return f"choose {self.ref.describe()}"
 
 
-class NameFaction(Effect[Scope]):
+class NameFaction(Effect):
     def run(self, scope: Scope) -> bool:
         faction = pick_word(scope.state, scope.controller, "faction", FACTIONS, scope.source)
         scope.remember_word(faction)
@@ -174,7 +174,7 @@ class NameFaction(Effect[Scope]):
         return "choose a faction"
 
 
-class NameCost(Effect[Scope]):
+class NameCost(Effect):
     def run(self, scope: Scope) -> bool:
         cost = pick_number(scope.state, scope.controller, "name-cost", 0, _HIGHEST_NAMED_COST, scope.source)
         scope.remember_number(X, cost)

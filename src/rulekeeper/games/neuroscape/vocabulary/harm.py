@@ -33,8 +33,8 @@ def replaced(scope: Scope) -> Happening:
 
 
 @dataclass(frozen=True)
-class Deal(Effect[Scope]):
-    amount: Amount[Scope] | int
+class Deal(Effect):
+    amount: Amount | int
     frame: str
     to: Ref
     by: Ref = SELF
@@ -61,7 +61,7 @@ class Deal(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Duel(Effect[Scope]):
+class Duel(Effect):
     foe: Ref
     fighter: Ref = SELF
 
@@ -83,7 +83,7 @@ class Duel(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Heal(Effect[Scope]):
+class Heal(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -96,8 +96,8 @@ class Heal(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class GainHealth(Effect[Scope]):
-    amount: Amount[Scope] | int
+class GainHealth(Effect):
+    amount: Amount | int
     frame: str = BOTH
 
     def run(self, scope: Scope) -> bool:
@@ -111,8 +111,8 @@ class GainHealth(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class LoseHealth(Effect[Scope]):
-    amount: Amount[Scope] | int
+class LoseHealth(Effect):
+    amount: Amount | int
 
     def run(self, scope: Scope) -> bool:
         amount = value_of(self.amount, scope)
@@ -125,7 +125,7 @@ class LoseHealth(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class SetHealth(Effect[Scope]):
+class SetHealth(Effect):
     total: int
 
     def run(self, scope: Scope) -> bool:
@@ -139,7 +139,7 @@ class SetHealth(Effect[Scope]):
         return f"your MF and BF health each become {self.total}"
 
 
-class Win(Effect[Scope]):
+class Win(Effect):
     def run(self, scope: Scope) -> bool:
         scope.state.note("wins-by-card", "§3.7", scope.controller, scope.source)
         scope.state.finish(scope.controller, "card")
@@ -149,8 +149,8 @@ class Win(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Prevent(Effect[Scope]):
-    amount: Amount[Scope] = THAT_MUCH
+class Prevent(Effect):
+    amount: Amount = THAT_MUCH
 
     def run(self, scope: Scope) -> bool:
         prevented = prevent(scope.state, replaced(scope), self.amount.value(scope))
@@ -161,7 +161,7 @@ class Prevent(Effect[Scope]):
         return f"prevent {self.amount.describe()}"
 
 
-class Cancel(Effect[Scope]):
+class Cancel(Effect):
     def run(self, scope: Scope) -> bool:
         replaced(scope).stopped = True
         return True
@@ -171,7 +171,7 @@ class Cancel(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Increase(Effect[Scope]):
+class Increase(Effect):
     """Change the amount of the event: the damage dealt, or the cards drawn."""
 
     times: int = 1

@@ -17,7 +17,7 @@ def _actions(scope: Scope, ref: Ref) -> list[Action]:
 
 
 @dataclass(frozen=True)
-class Counter(Effect[Scope]):
+class Counter(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -31,7 +31,7 @@ class Counter(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Retarget(Effect[Scope]):
+class Retarget(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -44,7 +44,7 @@ class Retarget(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class MoveToTop(Effect[Scope]):
+class MoveToTop(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:

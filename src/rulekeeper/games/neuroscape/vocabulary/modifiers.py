@@ -33,7 +33,7 @@ class InLayer(Modifier):
 class Boost(Modifier):
     attack: int
     defence: int
-    per: Amount[Scope] | None = None
+    per: Amount | None = None
 
     def layer(self) -> int:
         return nodes.BOOST_LAYER

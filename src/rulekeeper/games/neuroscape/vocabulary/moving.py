@@ -30,7 +30,7 @@ _MOVES: Final = {
 
 
 @dataclass(frozen=True)
-class Destroy(Effect[Scope]):
+class Destroy(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -43,7 +43,7 @@ class Destroy(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Move(Effect[Scope]):
+class Move(Effect):
     """To a zone of the card's owner, which is not destruction."""
 
     ref: Ref
@@ -57,7 +57,7 @@ class Move(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Discard(Effect[Scope]):
+class Discard(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -68,7 +68,7 @@ class Discard(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Divert(Effect[Scope]):
+class Divert(Effect):
     """In a replacement: the persistent that is leaving goes elsewhere, and so is not destroyed."""
 
     zone: str
@@ -83,7 +83,7 @@ class Divert(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class PutIntoPlay(Effect[Scope]):
+class PutIntoPlay(Effect):
     """Characters enter without being played (§10.5), under your control or their owners'."""
 
     ref: Ref
@@ -119,8 +119,8 @@ class PutIntoPlay(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Install(Effect[Scope]):
-    count: Amount[Scope] | int = 1
+class Install(Effect):
+    count: Amount | int = 1
     running: bool = True
 
     def run(self, scope: Scope) -> bool:
@@ -131,7 +131,7 @@ class Install(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Rebank(Effect[Scope]):
+class Rebank(Effect):
     """RAM comes back from the recycle bin, which is not installing."""
 
     ref: Ref
@@ -148,7 +148,7 @@ class Rebank(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class TakeGear(Effect[Scope]):
+class TakeGear(Effect):
     """Move gear in play onto this character, if it has a port for it. A tether also needs a second host."""
 
     gear: Ref
@@ -183,7 +183,7 @@ class TakeGear(Effect[Scope]):
         return (bearer, pick_one(state, scope.controller, "pick", others, gear)) if others else ()
 
 
-class SwitchMainframe(Effect[Scope]):
+class SwitchMainframe(Effect):
     def run(self, scope: Scope) -> bool:
         state = scope.state
         for card in SELF.cards(scope):

@@ -17,7 +17,7 @@ CONTROLLER: Final = "controller"
 CLAUSE: Final = "clause"
 
 
-class Trait(Filter[Scope]):
+class Trait(Filter):
     def part(self) -> str:
         return CLAUSE
 

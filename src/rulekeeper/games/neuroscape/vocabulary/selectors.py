@@ -202,7 +202,7 @@ class Pick(Ref):
     """So many of these, picked by the controller as the effect runs. This is not targeting."""
 
     among: Ref
-    count: Amount[Scope] | int = 1
+    count: Amount | int = 1
 
     def cards(self, scope: Scope) -> list[int]:
         count = value_of(self.count, scope)

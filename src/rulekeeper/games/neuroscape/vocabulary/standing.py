@@ -13,7 +13,7 @@ from rulekeeper.games.neuroscape.vocabulary.qualities import Quality
 
 
 class While(Bundle):
-    def __init__(self, condition: Condition[Scope], *abilities: Standing) -> None:
+    def __init__(self, condition: Condition, *abilities: Standing) -> None:
         super().__init__()
         self.condition = condition
         self.abilities = list(abilities)

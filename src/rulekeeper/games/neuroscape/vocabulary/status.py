@@ -16,7 +16,7 @@ from rulekeeper.games.neuroscape.vocabulary.refs import SELF, YOU, possessive
 
 
 @dataclass(frozen=True)
-class Run(Effect[Scope]):
+class Run(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -27,7 +27,7 @@ class Run(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Refresh(Effect[Scope]):
+class Refresh(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -39,7 +39,7 @@ class Refresh(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Reboot(Effect[Scope]):
+class Reboot(Effect):
     ref: Ref
 
     def run(self, scope: Scope) -> bool:
@@ -51,10 +51,10 @@ class Reboot(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class AddCounters(Effect[Scope]):
+class AddCounters(Effect):
     ref: Ref
     kind: str
-    count: Amount[Scope] | int = 1
+    count: Amount | int = 1
 
     def run(self, scope: Scope) -> bool:
         count = value_of(self.count, scope)
@@ -67,7 +67,7 @@ class AddCounters(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class RemoveCounters(Effect[Scope]):
+class RemoveCounters(Effect):
     """So many of one kind; without a count, all of that kind; without a kind, all there are."""
 
     ref: Ref
@@ -90,7 +90,7 @@ class RemoveCounters(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class ToggleCounter(Effect[Scope]):
+class ToggleCounter(Effect):
     ref: Ref
     kind: str
 
@@ -106,7 +106,7 @@ class ToggleCounter(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Link(Effect[Scope]):
+class Link(Effect):
     """Let this object's other abilities refer to these cards (§11.13)."""
 
     ref: Ref
@@ -121,7 +121,7 @@ class Link(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class CheckPsychosis(Effect[Scope]):
+class CheckPsychosis(Effect):
     """A further check for attackers, beyond that of their declaration."""
 
     ref: Ref
@@ -135,7 +135,7 @@ class CheckPsychosis(Effect[Scope]):
 
 
 @dataclass(frozen=True)
-class Destabilize(Effect[Scope]):
+class Destabilize(Effect):
     player: Ref
 
     def run(self, scope: Scope) -> bool:
