@@ -40,7 +40,7 @@ class Disappointments:
 
     def record(self, ability: Ability, turn: int, did_good: bool, longest_rest: int) -> None:
         count = self.counts[ability] = 0 if did_good else self.counts.get(ability, 0) + 1
-        self.rests_until[ability] = turn + min(count * count, longest_rest)
+        self.rests_until[ability] = turn + min(count**3, longest_rest)
 
 
 def ability_of(decision: Decision, index: int, own_turn: bool) -> Ability:

@@ -70,7 +70,7 @@ class FiveRingsAppraiser(Appraiser):
         return habits.answer(state, decision)
 
     def is_routine(self, state: core.State, decision: Decision) -> bool:
-        return decision.role == PAYMENT or decision.role == ORDER or decision.kind == "focus"
+        return decision.role == PAYMENT or decision.role == ORDER or decision.kind in ("focus", "hand-limit")
 
     def turns_ahead(self, decision: Decision) -> int:
         if decision.kind == "declare-attack" or decision.kind in MANEUVERS:

@@ -25,6 +25,7 @@ from rulekeeper.games.l5r.terms import (
     LANDS,
     PERSONALITY,
     PLAY,
+    RING,
     STRENGTH,
 )
 
@@ -243,6 +244,7 @@ def _pick(state: State, decision: Decision) -> Option:
         rank = float(base(state, card, GOLD_COST)) if state.known[card] >> seat & 1 else 0.0
         if state.zones[card] == PLAY and state.faces[card].type == PERSONALITY:
             rank = _force(state, card) + 0.1 * rank - 3 * state.pieces[card].bowed
+        rank += 10.0 * (state.faces[card].type == RING)
         if state.holders[card] != seat:
             rank += 100.0
         elif decision.role != TARGET and state.zones[card] in (PLAY, HAND):
