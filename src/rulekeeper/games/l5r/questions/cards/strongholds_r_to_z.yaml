@@ -283,3 +283,15 @@ when:
 then:
   Bushi: {personal_honor: 3}
   Rival: {dead: true}
+---
+name: "The Maw's Grave: costs other than Gold are waived too"
+game: l5r
+cards:
+  Goblin: {type: personality, force: 1, chi: 2}
+given:
+  A: {stronghold: The Maw's Grave, play: [Goblin], discard: [{card: Tsuburu no Oni, dead: true}]}
+when:
+  - {use: A.stronghold}
+then:
+  Tsuburu no Oni: {zone: play}
+  Goblin: {zone: play}
