@@ -1,12 +1,12 @@
 """Strategies about Ranged Attacks."""
 
-from rulekeeper.core.vocabulary import Both, Either, If, Plus
+from rulekeeper.core.vocabulary import Either, If, Plus
 from rulekeeper.games.l5r.kinds import AIMS, ANNOUNCED, IN_RANGE, SHOT, SHOT_PAST_FOLLOWERS
 from rulekeeper.games.l5r.template import strategy
 from rulekeeper.games.l5r.terms import BATTLE, CHI, FORCE, PERSONAL_HONOR, STRENGTH
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Open, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import Depending, Stat
-from rulekeeper.games.l5r.vocabulary.cards import IT, PERFORMER, SELF, TARGET, THAT_SOURCE, BearerOf
+from rulekeeper.games.l5r.vocabulary.cards import IT, PERFORMER, SELF, TARGET, BearerOf
 from rulekeeper.games.l5r.vocabulary.causes import (
     AN_ACTION,
     THAT_ACTION,
@@ -28,8 +28,9 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     PERSONALITY,
     UNBOWED,
     YOUR,
+    Above,
+    Below,
     ControlledBy,
-    Exactly,
     Keyword,
     NoLess,
 )
@@ -42,8 +43,11 @@ from rulekeeper.games.l5r.vocabulary.places import AT_HOME, ELSEWHERE, IN_UNIT, 
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, GainHonor, LoseHonor
 from rulekeeper.games.l5r.vocabulary.players import DEFENDER, YOU
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, Allows
+from rulekeeper.games.l5r.vocabulary.variations import EndEffects
 
 _ANNOUNCES_RANGED = After(ANNOUNCED, by=YOUR_ACTION & WITH_RANGED_ATTACK)
+
+_BASE_FORCE = Stat(IT, FORCE, printed=True)
 
 CARDS = [
     strategy("Arrows from the Woods", focus=3).does(
@@ -51,19 +55,21 @@ CARDS = [
     ),
     strategy("Burn it Down", focus=4).does(
         Reaction(_ANNOUNCES_RANGED, ForOneRangedAttack(Allows(When(IN_RANGE, THIS_BATTLEFIELD, by=THAT_ACTION)))),
-        note="A Ranged Attack that targets a province lowers its strength by its own, for the turn.",
+        note="It applies to the action's first Ranged Attack. The province's penalty lasts for the turn.",
     ),
     strategy("Concealed Archers", focus=3).does(
         Battle(
             Target(YOUR & IN_UNIT & ELSEWHERE),
-            AdditionalAction(only=AN_ACTION & WITH_RANGED_ATTACK, cards=TARGET, remote=True),
-            Next(
-                After(ANNOUNCED, by=Tagged(BATTLE) & AN_ACTION),
-                If(
-                    Both(Is(THAT_SOURCE, TARGET & ELSEWHERE), Is(BearerOf(TARGET), Keyword("Naga"))),
-                    Lasting(Adjusts(When(AIMS, by=From(TARGET)), 1), until=END_OF_ACTION),
+            AdditionalAction(
+                only=AN_ACTION & WITH_RANGED_ATTACK, cards=TARGET, remote=True, otherwise=EndEffects(SELF)
+            ),
+            If(
+                Is(BearerOf(TARGET), Keyword("Naga")),
+                Next(
+                    After(ANNOUNCED, by=Tagged(BATTLE) & AN_ACTION & From(TARGET)),
+                    Lasting(Adjusts(When(AIMS, YOU, by=AN_ACTION & From(TARGET)), 1), until=END_OF_ACTION),
+                    until=END_OF_BATTLE,
                 ),
-                until=END_OF_BATTLE,
             ),
             LoseHonor(2),
         ),
@@ -94,7 +100,8 @@ CARDS = [
                 Adjusts(When(AIMS, by=THAT_ACTION), -1),
                 Allows(When(IN_RANGE, ControlledBy(DEFENDER) & IN_UNIT & AT_HOME, by=THAT_ACTION)),
             ),
-        )
+        ),
+        note="It applies to the action's first Ranged Attack, which still reaches only enemy cards.",
     ),
     strategy("Outer Walls", focus=3).does(
         Battle(Modify(THIS_BATTLEFIELD, STRENGTH, 3), absent=True), Reaction(Before(SHOT), Alter(-2))
@@ -108,7 +115,7 @@ CARDS = [
     strategy("The Cost of Pride", focus=2).does(
         Reaction(Before(SHOT, YOUR & CARD), Alter(-3)),
         Battle(
-            Target(PERSONALITY & ~Exactly(FORCE, Stat(IT, FORCE, printed=True))),
+            Target(PERSONALITY & (Above(FORCE, _BASE_FORCE) | Below(FORCE, _BASE_FORCE))),
             Either(Bow(TARGET), Straighten(TARGET)),
         ),
     ),

@@ -1,6 +1,6 @@
 """Personalities of the Crab Clan."""
 
-from rulekeeper.core.vocabulary import AtLeast, Do, Either, May, OneOf, Unless
+from rulekeeper.core.vocabulary import AtLeast, Do, Either, May, OneOf
 from rulekeeper.games.l5r.kinds import ASSIGNS, BATTLE_ENDS, DESTROYED, ENTERS_PLAY, MODIFIED, RESOLVES
 from rulekeeper.games.l5r.template import personality
 from rulekeeper.games.l5r.terms import BATTLE, CHI, FORCE, GAME, STRENGTH, UNIT_FORCE
@@ -8,8 +8,9 @@ from rulekeeper.games.l5r.vocabulary.abilities import Battle, BattleOrOpen, Cost
 from rulekeeper.games.l5r.vocabulary.amounts import THAT_AMOUNT, Count, Stat, X
 from rulekeeper.games.l5r.vocabulary.bonuses import OngoingBonuses
 from rulekeeper.games.l5r.vocabulary.cards import SELF, TARGET, TARGETS, THAT_CARD, THAT_SOURCE, UnitOf
-from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, OPPONENTS_ACTION, From, Tagged
+from rulekeeper.games.l5r.vocabulary.causes import A_TRAIT, AN_ACTION, OPPONENTS_ACTION, From, Tagged
 from rulekeeper.games.l5r.vocabulary.choosing import Target
+from rulekeeper.games.l5r.vocabulary.circumstances import NotYet
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is
 from rulekeeper.games.l5r.vocabulary.continuous import Has, HasMinimum
 from rulekeeper.games.l5r.vocabulary.deeds import Some
@@ -31,7 +32,7 @@ from rulekeeper.games.l5r.vocabulary.interference import Negate
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Modify, Penalize
 from rulekeeper.games.l5r.vocabulary.origins import PRINTED
-from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, When
+from rulekeeper.games.l5r.vocabulary.patterns import After, Before, When
 from rulekeeper.games.l5r.vocabulary.places import (
     DEFENDING,
     ENEMY,
@@ -54,7 +55,7 @@ _CRAB = Keyword("Crab Clan") & PERSONALITY
 CARDS = [
     personality("Hida Daizu", "Crab Clan, Samurai", force=4, chi=4, cost=8, honor=1).does(
         On(
-            After(DESTROYED, SELF, provided=Unless(Happened(When(ENTERS_PLAY, SELF, by=From(SELF)), GAME))),
+            After(DESTROYED, SELF, provided=NotYet(When(ENTERS_PLAY, SELF, by=A_TRAIT & From(SELF)), GAME)),
             May(Do(Rehonor(SELF, any_zone=True), BringWithoutCosts(SELF))),
         )
     ),
@@ -144,7 +145,7 @@ CARDS = [
     personality("Kaiu Hisayuki", "Crab Clan, Samurai", force=3, chi=2, cost=6, honor=1).does(
         Adjusts(When(MODIFIED, SELF, detail=FORCE, by=From(~UnitOf(SELF)), provided=AtLeast(THAT_AMOUNT, 1)), 1),
         Has(SELF, FORCE, OngoingBonuses(FORCE, ~UnitOf(SELF))),
-        note="A token that adds Force counts as coming from outside his unit.",
+        note="A token's bonus is from the token, which is no card, so it does not grow.",
     ),
     personality("Kaiu Jurobei", "Crab Clan, Samurai", force=4, chi=3, cost=6, honor=2, needs=5).does(
         Has(SELF, FORCE, 3, provided=OneOf(Is(SELF, DEFENDING), Exists(Keyword("Shadowlands") & Opposing(SELF)))),

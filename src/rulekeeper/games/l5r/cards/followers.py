@@ -1,6 +1,6 @@
 """Followers."""
 
-from rulekeeper.core.vocabulary import AtLeast, AtMost, Both, Either, If, IfDone, May, Plus, Times, Unless
+from rulekeeper.core.vocabulary import AtLeast, AtMost, Both, Either, If, IfDone, May, Plus, Times
 from rulekeeper.games.l5r.kinds import (
     AIMS,
     ATTACK_ENDS,
@@ -47,7 +47,7 @@ from rulekeeper.games.l5r.vocabulary.cards import (
 )
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, AS_COST, From, PerformedBy, Tagged, TakenBy
 from rulekeeper.games.l5r.vocabulary.choosing import Target
-from rulekeeper.games.l5r.vocabulary.circumstances import FOR_HONOR, ProvincesLost
+from rulekeeper.games.l5r.vocabulary.circumstances import FOR_HONOR, NotYet, ProvincesLost
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, NoneOf, PlaysClan
 from rulekeeper.games.l5r.vocabulary.continuous import Has, HasAbility, HasMinimum
 from rulekeeper.games.l5r.vocabulary.deeds import Some
@@ -82,7 +82,7 @@ from rulekeeper.games.l5r.vocabulary.interference import CountsAsPaid
 from rulekeeper.games.l5r.vocabulary.kinship import ALIGNED, CLAN_ALIGNMENT, Sharing
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import Give, Modify, Penalize, RaiseTo
-from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, TotalOf, When
+from rulekeeper.games.l5r.vocabulary.patterns import After, Before, TotalOf, When
 from rulekeeper.games.l5r.vocabulary.places import (
     ENEMY,
     HERE,
@@ -95,11 +95,13 @@ from rulekeeper.games.l5r.vocabulary.places import (
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, Draw, GainHonor, LoseHonor
 from rulekeeper.games.l5r.vocabulary.players import DEFENDER, OPPONENT, YOU
 from rulekeeper.games.l5r.vocabulary.searching import AtRandom, Search
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.summoning import Bring
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, Allows, AttachesOnlyTo, MayNot, On
 
 _SAMURAI_OR_BUSHI = Keyword("Samurai", "Bushi") & PERSONALITY
 _YOUR_END_PHASE = After(PHASE_BEGINS, YOU, detail=END)
+_WAS_AT_RESOLUTION = Is(BEARER, Called("one of those who were at its resolution", THOSE_CARDS))
 _BROTHERS = Titled("Brothers in Arms")
 _ALIGNED_COMRADE = HUMAN & PERSONALITY & ALIGNED & InArmyOf(SELF)
 _IN_MIXED_ARMY = Exists(_ALIGNED_COMRADE & Where(Exists(_ALIGNED_COMRADE & ~Sharing(CLAN_ALIGNMENT, IT))))
@@ -122,7 +124,7 @@ CARDS = [
                 After(BATTLE_ENDS),
                 If(
                     Both(
-                        Is(BEARER, THOSE_CARDS),
+                        _WAS_AT_RESOLUTION,
                         AtMost(
                             TotalOf(When(TOTALS_FORCE, YOU), THIS_BATTLE),
                             Times(2, TotalOf(When(TOTALS_FORCE, OPPONENT), THIS_BATTLE)),
@@ -139,7 +141,7 @@ CARDS = [
             Straighten(UnitOf(SELF)),
             while_bowed=True,
         ),
-        note="Its other choice of targets needs a third player.",
+        note="No two of the three may share an alignment. Its other choice of targets needs a third player.",
     ),
     follower("Brothers in Arms", force=2, cost=3, focus=3, needs=1).does(
         AttachesOnlyTo(SAMURAI),
@@ -166,6 +168,7 @@ CARDS = [
             Before(BOWS, BEARER, by=Tagged("Political") & AN_ACTION & AS_COST, provided=Is(SELF, UNBOWED)),
             May(IfDone(Bow(SELF), CountsAsPaid())),
         ),
+        note="The Personality must be unbowed to announce the action, even though he then does not bow.",
         period_wording=True,
     ),
     follower("Goblin Chuckers", "Goblin, Nonhuman, Shadowlands", force=2, cost=2, focus=2).does(
@@ -193,7 +196,7 @@ CARDS = [
     follower("Mantis Detachment", "Naval, Samurai", force=2, cost=3, focus=2).does(
         Reaction(
             After(BATTLE_RESOLVES, at=PROVINCE),
-            Provided(Both(Is(BEARER, THOSE_CARDS), Unless(Happened(When(PROVINCE_DESTROYED, THAT_PLACE))))),
+            Provided(Both(_WAS_AT_RESOLUTION, NotYet(When(PROVINCE_DESTROYED, Called("that province", THAT_PLACE))))),
             Modify(THAT_PLACE, STRENGTH, -2, until=END_OF_GAME),
             Next(After(ATTACK_ENDS), Straighten(UnitOf(SELF))),
         )
@@ -283,5 +286,6 @@ CARDS = [
             After(DESTROYED, SELF),
             Next(Before(PHASE_ENDS, detail=END), If(Is(SELF, IN_DISCARD), ToHand(SELF)), until=END_OF_GAME),
         ),
+        note="The minimum is on its Gold Cost, so text that lets you pay less can still make it free.",
     ),
 ]

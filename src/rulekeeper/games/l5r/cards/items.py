@@ -78,9 +78,9 @@ from rulekeeper.games.l5r.vocabulary.flow import Let, TheyMay
 from rulekeeper.games.l5r.vocabulary.lasting import Afterwards, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import GiveToken, Penalize
 from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Causing, Happened, TimesThat, When
-from rulekeeper.games.l5r.vocabulary.places import ANYWHERE, AT_HOME, ENEMY, HERE, THIS_BATTLEFIELD
+from rulekeeper.games.l5r.vocabulary.places import ANYWHERE, AT_HOME, ATTACKING, ENEMY, HERE, THIS_BATTLEFIELD
 from rulekeeper.games.l5r.vocabulary.player_effects import Draw, GainHonor, LoseHonor
-from rulekeeper.games.l5r.vocabulary.players import ATTACKER, YOU, ControllerOf
+from rulekeeper.games.l5r.vocabulary.players import YOU, ControllerOf
 from rulekeeper.games.l5r.vocabulary.searching import Search
 from rulekeeper.games.l5r.vocabulary.summoning import Bring, PutIntoPlay
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, AttachesOnlyTo, Caps, FocusEffect, MayNot, Negates, On
@@ -157,6 +157,7 @@ CARDS = [
             Move(BEARER, THIS_BATTLEFIELD),
             Straighten(BEARER),
         ),
+        note="Enemy units at the battlefield are a condition of the whole ability, straightening included.",
     ),
     item("Fan of Command", force=0, chi=0, cost=3, focus=2).does(HasKeyword(BEARER, "Tactician")),
     item("Hachiwari", "Weapon", force=3, chi=1, cost=4, focus=3).does(
@@ -258,6 +259,10 @@ CARDS = [
     ),
     item("Writ of Restriction", "Writ", force=0, chi=0, cost=2, focus=3).does(
         AttachesOnlyTo(COURTIER),
-        Open(Target(PERSONALITY), Cost(Bow(BEARER)), Next(After(ASSIGNS, TARGET, player=ATTACKER), Dishonor(TARGET))),
+        Open(
+            Target(PERSONALITY),
+            Cost(Bow(BEARER)),
+            Next(After(ASSIGNS, TARGET, provided=Is(TARGET, ATTACKING)), Dishonor(TARGET)),
+        ),
     ),
 ]

@@ -85,6 +85,7 @@ from rulekeeper.games.l5r.vocabulary.player_effects import Draw, LoseHonor
 from rulekeeper.games.l5r.vocabulary.players import YOU, OwnerOf
 from rulekeeper.games.l5r.vocabulary.redirection import OTHER_LEGAL_TARGETS
 from rulekeeper.games.l5r.vocabulary.searching import Look
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.summoning import Bring
 from rulekeeper.games.l5r.vocabulary.titles import THAT_TITLE, NameCard
 from rulekeeper.games.l5r.vocabulary.traits import MayNot, WillNot
@@ -159,7 +160,11 @@ CARDS = [
     strategy("Hitsu-Do", "Fire, Kiho", focus=4).does(
         Battle(
             Performer(MONK_OR_SHUGENJA),
-            Target(ENEMY & EXPOSED & Where(AtMost(Stat(BearerOf(IT), CHI), Stat(PERFORMER, CHI)))),
+            Target(
+                ENEMY
+                & EXPOSED
+                & Where(AtMost(Stat(Called("its Personality", BearerOf(IT)), CHI), Stat(PERFORMER, CHI)))
+            ),
             Cost(Bow(PERFORMER), Destroy(PERFORMER)),
             Destroy(TARGET),
         )
@@ -221,7 +226,8 @@ CARDS = [
                 LacksKeyword(_PATHS, "Kiho"), MayNot(When(ACTS, _PATHS, by=AN_ACTION & PRINTED)), until=END_OF_GAME
             ),
             CopyForGood(THAT_CARD, _PATHS & IN_HAND, Performer(MONK_OR_SHUGENJA, _CASTER), Cost(Bow(_CASTER))),
-        )
+        ),
+        note="Any discard from hand counts as unused. Copies that you draw later have the new ability too.",
     ),
     strategy("The Wrath of Osano-Wo", "Kiho, Thunder", focus=3).does(
         Battle(

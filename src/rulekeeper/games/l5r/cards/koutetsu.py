@@ -62,6 +62,7 @@ CARDS = [
             Target(ControlledBy(DEFENDER) & PERSONALITY & ANYWHERE),
             IfDone(Move(TARGET, THIS_BATTLEFIELD), Do(Straighten(TARGET), GainHonor(2))),
         ),
+        note="The target may be at any location, since he could not otherwise move.",
     ),
     item("Koutetsu Shinri", "Armor, Unique", force=2, chi=0, cost=4, focus=4).does(
         *_armor_of("Scorpion"),

@@ -79,7 +79,8 @@ CARDS = [
         ),
     ),
     personality("Akodo Senzo", "Lion Clan, Tactician, Samurai", force=4, chi=3, cost=7, honor=2, needs=4).does(
-        Battle(Target(PERSONALITY & ~SELF), SecondUse(TARGET), AdditionalAction())
+        Battle(Target(PERSONALITY & ~SELF), SecondUse(TARGET), AdditionalAction()),
+        note="The ability may be used twice in all this turn, whether or not it has been used yet.",
     ),
     personality("Akodo Shunori", "Lion Clan, Tactician, Samurai", force=2, chi=2, cost=5, honor=2, needs=6),
     personality("Akodo Terumoto", "Lion Clan, Tactician, Samurai", force=4, chi=3, cost=8, honor=3, needs=6).does(

@@ -1,6 +1,6 @@
 """Personalities of the Mantis Clan."""
 
-from rulekeeper.core.vocabulary import Both, Do, Exceeds, If, IfDone, May, OneOf, Unless
+from rulekeeper.core.vocabulary import Both, Do, Exceeds, If, IfDone, May, OneOf
 from rulekeeper.games.l5r.kinds import (
     AIMS,
     ASSIGNS,
@@ -21,6 +21,7 @@ from rulekeeper.games.l5r.vocabulary.battlefields import IN_COMBAT
 from rulekeeper.games.l5r.vocabulary.cards import IT, SELF, TARGET, THAT_CARD
 from rulekeeper.games.l5r.vocabulary.causes import AS_COST, THIS_ACTION, YOUR_ACTION
 from rulekeeper.games.l5r.vocabulary.choosing import Target
+from rulekeeper.games.l5r.vocabulary.circumstances import NotYet
 from rulekeeper.games.l5r.vocabulary.conditions import IN_BATTLE, Exists, Is, PlaysClan
 from rulekeeper.games.l5r.vocabulary.continuous import HasAbility, HasKeyword
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER
@@ -49,7 +50,7 @@ from rulekeeper.games.l5r.vocabulary.interference import Alter
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.marksmanship import DESTROYED_ITS_TARGET, RangedAgainst
 from rulekeeper.games.l5r.vocabulary.modifiers import Give, Modify, RemoveKeyword
-from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, Those, When
+from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Those, When
 from rulekeeper.games.l5r.vocabulary.places import (
     BATTLEFIELD,
     ENEMY,
@@ -62,9 +63,13 @@ from rulekeeper.games.l5r.vocabulary.places import (
 )
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, Pay
 from rulekeeper.games.l5r.vocabulary.players import THAT_ACTOR, THAT_PLAYER, YOU, ControllerOf
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.traits import Adjusts, MayNot, On, WillNot
 
-_ASSIGNED_AND_STAYED = Those(When(ASSIGNS, at=TARGET)) & ~Those(When(MOVES, origin=TARGET))
+_ASSIGNED_AND_STAYED = Called(
+    "a Personality who assigned there and has not left",
+    Those(When(ASSIGNS, at=TARGET)) & ~Those(When(MOVES, origin=TARGET)),
+)
 _DISGRACE = OneOf(Is(SELF, DISHONORABLE), Is(IT, DISHONORABLE))
 _HONOR_HAS_RISEN = Exceeds(FamilyHonor(), StartingHonor())
 _ON_WATCH = Is(SELF, UNBOWED & IN_PLAY)
@@ -102,7 +107,7 @@ CARDS = [
         Battle(
             Target(ENEMY & PERSONALITY),
             TheyMay(ControllerOf(TARGET), Do(Move(TARGET), Dishonor(TARGET))),
-            If(Unless(Happened(When(MOVES, TARGET, by=THIS_ACTION))), Lasting(Adjusts(When(SHOT, TARGET), 6))),
+            If(NotYet(When(MOVES, TARGET, by=THIS_ACTION)), Lasting(Adjusts(When(SHOT, TARGET), 6))),
         )
     ),
     personality("Tsuruchi Kansuke", "Mantis Clan, Samurai, Scout", force=3, chi=3, cost=6, honor=2).does(
@@ -130,7 +135,7 @@ CARDS = [
         )
     ),
     personality("Tsuruchi Mitsuzuka", "Mantis Clan, Samurai", force=3, chi=3, cost=7, honor=1).does(
-        Battle(Cost(Bow(SELF)), Ranged(4), If(Unless(DESTROYED_ITS_TARGET), AdditionalAction()))
+        Battle(Cost(Bow(SELF)), Ranged(4), If(NotYet(DESTROYED_ITS_TARGET.pattern), AdditionalAction()))
     ),
     personality("Tsuruchi Mochisa", "Mantis Clan, Magistrate, Samurai", force=3, chi=4, cost=7, honor=2, needs=0).does(
         Battle(
@@ -180,6 +185,7 @@ CARDS = [
         "Yoritomo Kazuma", "Mantis Clan, Naval, Magistrate, Samurai", force=4, chi=3, cost=8, honor=2, needs=0
     ).does(
         Battle(Target(ENEMY & PERSONALITY & Below(PERSONAL_HONOR, Stat(SELF, CHI))), Dishonor(TARGET)),
+        note="The Honor that it compares is Personal Honor.",
         period_wording=True,
     ),
     personality(
@@ -196,7 +202,7 @@ CARDS = [
                 BOWS,
                 YOUR & Keyword("Mantis Clan") & PERSONALITY & InArmyOf(SELF),
                 by=AS_COST,
-                provided=Both(IN_BATTLE, Unless(Happened(When(STRAIGHTENS, THAT_CARD), THIS_BATTLE))),
+                provided=Both(IN_BATTLE, NotYet(When(STRAIGHTENS, THAT_CARD), THIS_BATTLE)),
             ),
             Straighten(THAT_CARD),
         ),
@@ -205,6 +211,7 @@ CARDS = [
             If(Exists(ENEMY & HERE), IfDone(Move(TARGET, THIS_BATTLEFIELD), If(Is(TARGET, SELF), Straighten(SELF)))),
             while_bowed=True,
         ),
+        note="His ability can fetch only your own Personalities, since it names no other location.",
     ),
     personality("Yoritomo Okitsugu", "Mantis Clan, Samurai, Scout", force=3, chi=3, cost=7, honor=1, needs=0).does(
         Battle(Ranged(3)),

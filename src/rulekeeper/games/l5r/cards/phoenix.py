@@ -108,7 +108,7 @@ CARDS = [
         Open(
             Target(OPPONENTS & PERSONALITY),
             Next(
-                After(ASSIGNS, TARGET & ATTACKING),
+                After(ASSIGNS, TARGET, provided=Is(TARGET, ATTACKING)),
                 Challenge(SELF, TARGET, Bow(LOSER), Each(LOSER, Do(Let(CHOSEN, IT), _STAYS_BOWED))),
             ),
         ),

@@ -33,9 +33,11 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     OPPONENTS_EFFECT,
     THAT_ACTION,
     YOUR_ACTION,
+    From,
     TakenBy,
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Target, TargetPerformer
+from rulekeeper.games.l5r.vocabulary.circumstances import NotYet
 from rulekeeper.games.l5r.vocabulary.conditions import YOUR_TURN, During, Exists, Is, Same
 from rulekeeper.games.l5r.vocabulary.deeds import ANY_NUMBER, Some
 from rulekeeper.games.l5r.vocabulary.defeat import LoseGame
@@ -122,10 +124,10 @@ CARDS = [
     strategy("Desperate Wager", focus=1, cost=7).does(
         Reaction(
             Before(PHASE_BEGINS, YOU, detail=DYNASTY),
-            Provided(Unless(Happened(When(ANNOUNCED, Titled("Desperate Wager"), player=YOU)))),
+            Provided(NotYet(When(ANNOUNCED, by=YOUR_ACTION & From(Titled("Desperate Wager"))))),
             Straighten(YOUR & PERSONALITY),
-            AdditionalAttack(On(After(DECLARES_ATTACK), Firmly(Straighten(OPPONENTS & (PERSONALITY | FOLLOWER))))),
-            Next(After(TURN_ENDS), LoseGame()),
+            AdditionalAttack(On(After(DECLARES_ATTACK, YOU), Firmly(Straighten(OPPONENTS & (PERSONALITY | FOLLOWER))))),
+            Next(After(TURN_ENDS, YOU), LoseGame()),
         )
     ),
     strategy("Eager to Fight", focus=3).does(
@@ -139,7 +141,8 @@ CARDS = [
                 Negates(When(STRAIGHTENS, UnitOf(TARGETS), provided=Both(YOUR_TURN, During(STRAIGHTEN)))),
                 until=NextStraighteningEnds(),
             ),
-        )
+        ),
+        note="The units are assigned one by one, in either Maneuvers Segment, Cavalry or not.",
     ),
     strategy("Few Against Many", focus=2).does(
         Limited(
@@ -180,7 +183,8 @@ CARDS = [
             After(MANEUVERS_END),
             Target(YOUR & Keyword("Tactician") & PERSONALITY & At(BATTLEFIELD), TARGETS, most=ANY_NUMBER),
             Each(PERSONALITY & TARGETS, Move(IT, Some(BATTLEFIELD & Hosting(ENEMY) & ~PlaceOf(IT)))),
-        )
+        ),
+        note="The Tacticians move one by one, and each must move if another battlefield has enemies.",
     ),
     strategy("Tides of Battle", focus=2).does(
         Reaction(After(DECLARES_ATTACK), Provided(Unless(OneOf(Same(YOU, ATTACKER), Same(YOU, DEFENDER))))),

@@ -19,7 +19,6 @@ from rulekeeper.games.l5r.terms import (
     CHI,
     FORCE,
     GOLD_COST,
-    HAND,
     PERSONAL_HONOR,
     THIS_BATTLE,
     UNIT_FORCE,
@@ -45,7 +44,6 @@ from rulekeeper.games.l5r.vocabulary.cards import (
     SELF,
     TARGET,
     TARGETS,
-    THAT_SOURCE,
     BearerOf,
     UnitOf,
 )
@@ -53,7 +51,6 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     AN_ACTION,
     AS_COST,
     CARD_EFFECT,
-    OPPONENTS_ACTION,
     THIS_ACTION,
     YOUR_ACTION,
     From,
@@ -62,7 +59,7 @@ from rulekeeper.games.l5r.vocabulary.causes import (
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target, TargetPerformer
 from rulekeeper.games.l5r.vocabulary.circumstances import involved_in
-from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, NoneOf, PlaysClan
+from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, PlaysClan
 from rulekeeper.games.l5r.vocabulary.continuous import Has
 from rulekeeper.games.l5r.vocabulary.deeds import Some
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_BATTLE
@@ -73,6 +70,7 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     EXPOSED,
     FOLLOWER,
     IN_HAND,
+    IN_PLAY,
     MAGISTRATE,
     PERSONALITY,
     RING,
@@ -86,7 +84,6 @@ from rulekeeper.games.l5r.vocabulary.filters import (
     AttachedTo,
     Below,
     Exactly,
-    In,
     Keyword,
     Titled,
     Top,
@@ -103,14 +100,16 @@ from rulekeeper.games.l5r.vocabulary.places import ENEMY, HERE, OPPOSED, Opposin
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, GainHonor, Pay
 from rulekeeper.games.l5r.vocabulary.players import OPPONENT, YOU
 from rulekeeper.games.l5r.vocabulary.searching import Look, Search, Show
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.summoning import Bring
-from rulekeeper.games.l5r.vocabulary.traits import Adjusts, MayNot, Negates, On, WillNot
+from rulekeeper.games.l5r.vocabulary.traits import Adjusts, MayNot, Negates, WillNot
+from rulekeeper.games.l5r.vocabulary.unusual_costs import targeting_cost
 
 _FRIENDS = YOUR & PERSONALITY & HERE
 _FOES = ENEMY & PERSONALITY & HERE
 _MORE_UNBOWED_FOES = Exceeds(Count(UNBOWED & _FOES), Count(UNBOWED & _FRIENDS))
 _PERFORMERS_HONOR = Stat(PERFORMER, PERSONAL_HONOR)
-_FOES_HONOR = Stat(BearerOf(TARGET), PERSONAL_HONOR)
+_FOES_HONOR = Stat(Called("the target's Personality", BearerOf(TARGET)), PERSONAL_HONOR)
 _SHOUT = Tagged("Shout") & AN_ACTION
 CARDS = [
     strategy("Crude Trap", focus=3).does(
@@ -256,16 +255,11 @@ CARDS = [
             TargetPerformer(OPPOSED & Keyword("Crab Clan") & PERSONALITY),
             Modify(PERFORMER, FORCE, 4),
             Lasting(
-                MayNot(
-                    When(TARGETED, PERFORMER, by=OPPONENTS_ACTION, provided=NoneOf(In(HAND, OPPONENT) & ~THAT_SOURCE))
-                ),
-                On(
-                    After(TARGETED, PERFORMER, by=OPPONENTS_ACTION), Discard(Some(In(HAND, OPPONENT), chooser=OPPONENT))
-                ),
+                *targeting_cost(PERFORMER, Discard(Some(IN_HAND & ~Called("the card played", SELF)))),
                 until=END_OF_BATTLE,
             ),
         ),
-        note="The extra cost is paid as he is targeted, before the action's other costs.",
+        note="The extra cost is paid at the moment when he is targeted.",
         period_wording=True,
     ),
     strategy("The Crane's Strength", focus=3).does(
@@ -287,7 +281,8 @@ CARDS = [
     strategy("The Phoenix's Strength", focus=3).does(
         Battle(
             TargetPerformer(OPPOSED & Keyword("Phoenix Clan") & SHUGENJA),
-            IfDone(Bring(Some(SPELL & IN_HAND, ref=CHOSEN), onto=PERFORMER), AdditionalAction(cards=CHOSEN)),
+            Bring(Some(SPELL & IN_HAND, ref=CHOSEN), onto=PERFORMER),
+            If(Is(CHOSEN, IN_PLAY), AdditionalAction(cards=CHOSEN)),
         ),
         period_wording=True,
     ),

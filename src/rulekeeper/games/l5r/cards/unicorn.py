@@ -1,6 +1,6 @@
 """Personalities of the Unicorn Clan."""
 
-from rulekeeper.core.vocabulary import Either, If, OneOf, Times
+from rulekeeper.core.vocabulary import Either, If, IfDone, OneOf, Times
 from rulekeeper.games.l5r.kinds import (
     ASSIGNS,
     ATTACK_ENDS,
@@ -19,9 +19,9 @@ from rulekeeper.games.l5r.terms import CHI, FORCE, GOLD_COST, PERSONAL_HONOR, PH
 from rulekeeper.games.l5r.vocabulary.abilities import Battle, Cost, Limited, Provided, Reaction
 from rulekeeper.games.l5r.vocabulary.amounts import Count, Depending, Greater, Stat
 from rulekeeper.games.l5r.vocabulary.battlefields import AdjacentTo
-from rulekeeper.games.l5r.vocabulary.cards import PERFORMER, SELF, TARGET, TARGETS
+from rulekeeper.games.l5r.vocabulary.cards import PERFORMER, SELF, TARGET, TARGETS, Ref
 from rulekeeper.games.l5r.vocabulary.causes import AN_ACTION, AS_COST, OPPONENTS_EFFECT, THAT_ACTION, From, TakenBy
-from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target
+from rulekeeper.games.l5r.vocabulary.choosing import Choose, Performer, Target
 from rulekeeper.games.l5r.vocabulary.circumstances import ProvincesLost
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, Same
 from rulekeeper.games.l5r.vocabulary.continuous import Has, HasKeyword
@@ -70,6 +70,8 @@ from rulekeeper.games.l5r.vocabulary.unusual_costs import paying_for_bowing
 
 _ADJACENT = BATTLEFIELD & AdjacentTo(PlaceOf(TARGET))
 
+_RETREATING = Ref("the retreating cards")
+
 CARDS = [
     personality("Iuchi Umeka", "Unicorn Clan, Cavalry, Shugenja", force=3, chi=3, cost=8, honor=2, needs=0).does(
         *paying_for_bowing(
@@ -98,8 +100,8 @@ CARDS = [
         Negates(When(BOWS, Keyword("Unicorn Clan") & PERSONALITY & Beside(SELF), by=OPPONENTS_EFFECT), once_per=PHASE),
         Battle(
             Target(ENEMY & PERSONALITY, TARGETS, most=2),
-            Move(Some(TARGETS, 0, 2, chooser=OPPONENT)),
-            If(Exists(TARGETS & Opposing(SELF)), Destroy(Some(TARGETS, chooser=OPPONENT))),
+            IfDone(Choose(TARGETS, _RETREATING, least=0, most=2, chooser=OPPONENT), Move(_RETREATING)),
+            If(Exists(PERSONALITY & TARGETS & Opposing(SELF)), Destroy(Some(TARGETS, chooser=OPPONENT))),
         ),
     ),
     personality(

@@ -1,6 +1,6 @@
 """Bushido Virtues and Dark Virtues."""
 
-from rulekeeper.core.vocabulary import AtMost, Both, Do, Either, If, IfDone, May, Unless
+from rulekeeper.core.vocabulary import AtMost, Both, Do, Either, If, IfDone, May
 from rulekeeper.games.l5r.kinds import (
     ANNOUNCED,
     BOWS,
@@ -33,6 +33,7 @@ from rulekeeper.games.l5r.vocabulary.causes import (
     Tagged,
 )
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Target, TargetPerformer, TargetPlayer
+from rulekeeper.games.l5r.vocabulary.circumstances import NotYet
 from rulekeeper.games.l5r.vocabulary.conditions import Exists, Is, Same
 from rulekeeper.games.l5r.vocabulary.durations import END_OF_ACTION, END_OF_BATTLE, END_OF_GAME
 from rulekeeper.games.l5r.vocabulary.effects import Banish, Bow, Destroy, Dishonor, Move, Rehonor, Straighten
@@ -57,7 +58,7 @@ from rulekeeper.games.l5r.vocabulary.hidden import Guess, Rearrange
 from rulekeeper.games.l5r.vocabulary.interference import CountsAsPaid
 from rulekeeper.games.l5r.vocabulary.lasting import Lasting, Next
 from rulekeeper.games.l5r.vocabulary.modifiers import GiveToken, Modify
-from rulekeeper.games.l5r.vocabulary.patterns import After, Before, Happened, When
+from rulekeeper.games.l5r.vocabulary.patterns import After, Before, When
 from rulekeeper.games.l5r.vocabulary.places import ENEMY, HERE, HOME, OPPOSED, THIS_BATTLEFIELD
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction, Draw, FirstAction, GainHonor, Pay
 from rulekeeper.games.l5r.vocabulary.players import ATTACKER, OPPONENT, TARGET_PLAYER, THAT_ACTOR, YOU, ControllerOf
@@ -143,9 +144,10 @@ CARDS = [
             Performer(HONORABLE & SAMURAI),
             Next(
                 After(PHASE_ENDS),
-                If(Unless(Happened(When(PERFORMS, PERFORMER, by=_POLITICAL), PHASE)), Straighten(PERFORMER)),
+                If(NotYet(When(PERFORMS, PERFORMER, by=_POLITICAL), PHASE), Straighten(PERFORMER)),
             ),
         ),
+        note="At 9 Family Honor or less the gain is his base Personal Honor, even if that is 0.",
     ),
     strategy("Honor", "Bushido Virtue, Political", focus=3).does(
         Allows(When(SPARES_FAVOR, YOU, provided=Both(Is(SELF, IN_HAND), Exists(_YOUR_HONORABLE & UNBOWED)))),
@@ -158,12 +160,13 @@ CARDS = [
     ),
     strategy("Insight", "Dark Virtue, Insight", focus=3).does(
         Battle(
-            Target(YOUR & SAMURAI),
+            TargetPerformer(SAMURAI),
             Either(Look(Top(3)), Look(Top(3, who=OPPONENT))),
             May(Rearrange(SEEN)),
             AdditionalAction(cards=SEEN & STRATEGY),
             keywords="Dark Virtue",
-        )
+        ),
+        note="Your Samurai performs it, as a card's own targeted Personality did in these editions.",
     ),
     strategy("Knowledge", "Dark Virtue", focus=2, cost=1).does(
         Battle(

@@ -1,4 +1,4 @@
-"""Counting the bonuses that a card has (STAT-5, TOK-1)."""
+"""Counting the bonuses that a card has (STAT-5)."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ from rulekeeper.games.l5r.vocabulary.cards import Cards
 
 @dataclass(frozen=True)
 class OngoingBonuses(Amount):
-    """How many bonuses this card has from tokens, and from the continuous text of `sources`, which exclude it."""
+    """How many bonuses this card has from the continuous text of `sources`, which exclude it."""
 
     name: str
     sources: Cards
 
     def value(self, scope: Scope) -> int:
         state, card = scope.state, scope.source
-        count = sum(token.bonus(self.name) > 0 for token in state.pieces[card].tokens)
+        count = 0
         for standing in reaching(state, card, self.name):
             theirs, bonus = standing.scope(state), Tally(0)
             theirs.it = card
@@ -30,5 +30,5 @@ class OngoingBonuses(Amount):
         return count
 
     def describe(self) -> str:
-        bonuses = f"its {terms.STAT_NAMES[self.name]} bonuses from tokens"
-        return f"the number of {bonuses} and from the continuous text of {self.sources.phrase(many=True)}"
+        bonuses = f"its {terms.STAT_NAMES[self.name]} bonuses"
+        return f"the number of {bonuses} from the continuous text of {self.sources.phrase(many=True)}"

@@ -14,7 +14,7 @@ from rulekeeper.games.l5r.vocabulary.cards import ADJECTIVE, IT, Cards
 from rulekeeper.games.l5r.vocabulary.causes import By
 from rulekeeper.games.l5r.vocabulary.deeds import Deed
 from rulekeeper.games.l5r.vocabulary.filters import Where
-from rulekeeper.games.l5r.vocabulary.patterns import Happened, When
+from rulekeeper.games.l5r.vocabulary.patterns import PERFECT, Happened, When
 from rulekeeper.games.l5r.vocabulary.player_effects import AdditionalAction
 from rulekeeper.games.l5r.vocabulary.players import Who
 
@@ -95,6 +95,15 @@ class AdditionalLikeAction(Deed):
 
     def describe(self) -> str:
         return "you may take an additional action with the same designator"
+
+
+class NotYet(Happened):
+    def holds(self, scope: Scope) -> bool:
+        return not super().holds(scope)
+
+    def describe(self) -> str:
+        verb = " have " if self.pattern.subject() == "you" else " has "
+        return f"{self.pattern.clause(PERFECT).replace(verb, verb + 'not ', 1)} this {self.period}"
 
 
 def involved_in(action: By) -> Cards:

@@ -4,18 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from rulekeeper.games.l5r.text import Scope
-from rulekeeper.games.l5r.vocabulary.cards import Named
+from rulekeeper.games.l5r.vocabulary.cards import THOSE_CARDS
+from rulekeeper.games.l5r.vocabulary.selections import Called
 
-
-class LegalTargets(Named):
-    """For `Before(TARGETED)`."""
-
-    def pool(self, scope: Scope) -> list[int]:
-        return list(scope.event.cards)
-
-    def words(self) -> str:
-        return "its other legal targets"
-
-
-OTHER_LEGAL_TARGETS: Final = LegalTargets()
+OTHER_LEGAL_TARGETS: Final = Called("its other legal targets", THOSE_CARDS)  # for `Before(TARGETED)`

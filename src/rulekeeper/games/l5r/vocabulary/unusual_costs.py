@@ -1,4 +1,4 @@
-"""Bowing that is paid for in another way, and costs of entering play besides Gold (COST-2, REC-5)."""
+"""Bowing that is paid for in another way, and costs that text adds to entering play or to targeting (COST-2)."""
 
 from __future__ import annotations
 
@@ -8,11 +8,13 @@ from rulekeeper.games.l5r.board import text_of
 from rulekeeper.games.l5r.occurrences import Cause, Occurrence
 from rulekeeper.games.l5r.rules.involvement import begin_trait
 from rulekeeper.games.l5r.rules.limits import is_spent
-from rulekeeper.games.l5r.text import BEFORE, FORBID, PERMIT, Scope, Trait
-from rulekeeper.games.l5r.vocabulary.abilities import Reaction
+from rulekeeper.games.l5r.text import AFTER, BEFORE, FORBID, PERMIT, Scope, Trait
+from rulekeeper.games.l5r.vocabulary.abilities import Action, Reaction
 from rulekeeper.games.l5r.vocabulary.cards import Cards
+from rulekeeper.games.l5r.vocabulary.causes import OPPONENTS_ACTION
+from rulekeeper.games.l5r.vocabulary.choosing import Target
 from rulekeeper.games.l5r.vocabulary.deeds import Budget, Deed, walk
-from rulekeeper.games.l5r.vocabulary.patterns import Before
+from rulekeeper.games.l5r.vocabulary.patterns import Before, When
 from rulekeeper.games.l5r.vocabulary.summoning import Bring
 
 
@@ -82,3 +84,55 @@ class EntryCost(Trait):
 
 def additional_cost(cost: Deed) -> tuple[EntryCost, EntryCost]:
     return EntryCost(cost, BEFORE), EntryCost(cost, FORBID)
+
+
+class TargetingCost(Trait):
+    """A further cost of the other player's actions that target certain cards. In it, YOU is that player.
+
+    With the role FORBID it bars the target unless the cost can be paid; with AFTER it pays, once for each action.
+    """
+
+    topics: tuple[str, ...] = (kinds.TARGETED,)
+
+    def __init__(self, cards: Cards, cost: Deed, role: str) -> None:
+        self.targeting = When(kinds.TARGETED, cards, by=OPPONENTS_ACTION)
+        self.cost = cost
+        self.role = role
+
+    def applies(self, scope: Scope) -> bool:
+        if not self.targeting.fits(scope, scope.event):
+            return False
+        times = scope.event.cause.targets.count(scope.event.card)
+        return times == 1 if self.role == AFTER else times == 0 and not self._is_payable(_payer(scope))
+
+    def _is_payable(self, payer: Scope) -> bool:
+        """The action's own costs come out of the same means, unless it has paid them and now picks a late target."""
+        budget, ability = Budget(), payer.cause.ability
+        if isinstance(ability, Action):
+            targets_early = any(isinstance(step, Target) for step in ability.checks)
+            for cost in ability.costs if targets_early or payer.cause not in payer.state.actions else ():
+                cost.why_not_pay(payer, budget)
+        return self.cost.why_not_pay(payer, budget) is None
+
+    def answer(self, scope: Scope) -> None:
+        cause = scope.event.cause
+        scope.state.note("trait", "COST-1", card=scope.source)
+        outer, cause.paying = cause.paying, True
+        paid = self.cost.pay(_payer(scope))
+        cause.paying = outer
+        cause.negated = cause.negated or not paid
+
+    def describe(self) -> str:
+        if self.role == AFTER:
+            return f'when {self.targeting.describe()}, that action has the additional cost "{self.cost.describe()}"'
+        return "that target is not legal if the cost cannot be paid"
+
+
+def _payer(scope: Scope) -> Scope:
+    """The scope of the action that is being answered."""
+    cause = scope.event.cause
+    return Scope(scope.state, cause.source, cause.seat, cause)
+
+
+def targeting_cost(cards: Cards, cost: Deed) -> tuple[TargetingCost, TargetingCost]:
+    return TargetingCost(cards, cost, AFTER), TargetingCost(cards, cost, FORBID)

@@ -269,3 +269,20 @@ when:
   - {play: The Mantis's Strength, performer: Hero, refused: true}
   - play: The Mantis's Strength
   - check: {Brute: {dead: true}, Yoritomo Eriko: {bowed: false}}
+---
+name: "Concealed Archers: a Naga who holds his shot keeps no bonus for later"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3}
+  Brute: {type: personality, force: 5, chi: 2}
+given:
+  A: {play: [Hero, {card: Moshi Amika, modify: {keywords: [Naga]}}, Ikoma Yasuko - exp], hand: [Concealed Archers]}
+  B: {play: [Brute], hand: [Outer Walls]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Brute]}}
+  - {play: Concealed Archers, targets: [Moshi Amika]}
+  - {by: B, play: Outer Walls, ability: 1}
+  - {use: Ikoma Yasuko - exp, targets: [Moshi Amika]}
+  - use: Moshi Amika
+  - check: {Brute: {zone: play}, Moshi Amika: {bowed: true}}

@@ -252,3 +252,23 @@ when:
   - choose: 2
 then:
   B: {provinces: 3}
+---
+name: "Kaiu Hisayuki: a token's bonus does not grow"
+game: l5r
+given:
+  A: {play: [Kaiu Hisayuki], hand: [Perfection]}
+when:
+  - play: Perfection
+then:
+  Kaiu Hisayuki: {force: 5}
+---
+name: "Hida Daizu: a dishonorable death costs his Personal Honor although he comes back"
+game: l5r
+given:
+  A: {honor: 5, play: [{card: Hida Daizu, dishonorable: true}]}
+when:
+  - effect: [{destroy: Hida Daizu}]
+  - choose: true
+then:
+  Hida Daizu: {zone: play, dishonorable: false}
+  A: {honor: 4}

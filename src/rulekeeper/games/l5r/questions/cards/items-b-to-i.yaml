@@ -275,3 +275,66 @@ when:
   - {use: Ide Jiao's Hat, targets: [Foe], refused: true}
   - {use: Ide Jiao's Hat, targets: [Giant]}
   - check: {Hero: {dishonorable: true, keywords: [Magistrate]}, Giant: {dishonorable: true, bowed: true}}
+---
+name: "Blessed Tessen: a bearer whom the action dishonors was honorable when he performed, so the gain stands"
+game: l5r
+cards:
+  Hero: {type: personality, personal_honor: 2}
+given:
+  turn: B
+  A: {play: [{card: Hero, attached: [Blessed Tessen]}]}
+  B: {play: [Tsuruchi Onaka]}
+when:
+  - {use: Tsuruchi Onaka, targets: [Hero]}
+  - {by: A, use: Blessed Tessen, respond: true}
+then:
+  Hero: {dishonorable: true}
+  A: {honor: 2}
+---
+name: "Blessed Tessen: a dishonorable bearer is rehonored in place of the gain"
+game: l5r
+cards:
+  Hero: {type: personality, personal_honor: 2}
+given:
+  turn: B
+  A: {play: [{card: Hero, dishonorable: true, attached: [Blessed Tessen]}]}
+  B: {play: [Kitsuki Ryushi]}
+when:
+  - {use: Kitsuki Ryushi}
+  - {by: A, use: Blessed Tessen, respond: true}
+then:
+  Hero: {dishonorable: false, bowed: true}
+  A: {honor: 0}
+---
+name: "Court Invitation: a dishonorable bearer performs it, and is rehonored in place of the gain"
+game: l5r
+cards:
+  Hero: {type: personality, personal_honor: 2}
+  Foe: {type: personality, personal_honor: 1}
+given:
+  A: {play: [{card: Hero, dishonorable: true, attached: [Court Invitation]}]}
+  B: {play: [Foe]}
+when:
+  - {use: Court Invitation, targets: [Foe]}
+  - {by: B, choose: true}
+then:
+  Hero: {dishonorable: false}
+  Foe: {bowed: true}
+  A: {honor: 0}
+---
+name: "Chuda Hankyu: its bearer may commit seppuku to cut the loss, although the Item is gone"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, personal_honor: 2}
+  Foe: {type: personality, force: 2}
+given:
+  A: {play: [{card: Hero, attached: [Chuda Hankyu]}]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Hero]}
+  - {use: Chuda Hankyu, targets: [Foe]}
+  - seppuku: Hero
+then:
+  Hero: {dead: true, dishonorable: false}
+  Foe: {dead: true}
+  A: {honor: -1}

@@ -221,3 +221,64 @@ when:
 then:
   Hero: {dead: true}
   Foe: {dead: true}
+---
+name: "The Crab's Strength: one card in hand cannot pay both its cost and the action's own"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, clan: Crab}
+  Foe: {type: personality, force: 2}
+  Scrap: {type: strategy, focus: 3}
+given:
+  A: {play: [Hero], hand: [The Crab's Strength]}
+  B: {play: [{card: Foe, attached: [Menhari-gata]}], hand: [Scrap]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - play: The Crab's Strength
+  - {by: B, use: Menhari-gata, refused: true}
+  - check: {Hero: {force: 7}, Scrap: {zone: hand}}
+---
+name: "The Crab's Strength: an action that targets him twice pays once"
+game: l5r
+cards:
+  Hero: {type: personality, force: 2, chi: 3, clan: Crab}
+  Scrap: {type: strategy, focus: 3}
+given:
+  A: {play: [Hero], hand: [The Crab's Strength]}
+  B: {play: [Tsuruchi Kimita], hand: [Scrap]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Tsuruchi Kimita]}}
+  - play: The Crab's Strength
+  - {by: B, use: Tsuruchi Kimita, targets: [Hero]}
+  - check: {Hero: {dead: true}, Scrap: {zone: discard}}
+---
+name: "The Crab's Strength: a Strategy cannot be discarded to pay for itself"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, clan: Crab}
+  Foe: {type: personality, force: 2}
+given:
+  A: {play: [Hero], hand: [The Crab's Strength]}
+  B: {play: [Foe], hand: [Block Supply Lines]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - play: The Crab's Strength
+  - {by: B, play: Block Supply Lines, refused: true}
+  - check: {Hero: {at: 1}}
+---
+name: "The Phoenix's Strength: it cannot be played without a Spell to attach"
+game: l5r
+cards:
+  Mage: {type: personality, force: 2, chi: 3, keywords: [Shugenja], clan: Phoenix}
+  Foe: {type: personality, force: 2}
+given:
+  A: {play: [Mage], hand: [The Phoenix's Strength]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Mage]}
+  - {by: B, defend: {1: [Foe]}}
+  - {play: The Phoenix's Strength, refused: true}
+then:
+  The Phoenix's Strength: {zone: hand}

@@ -254,3 +254,30 @@ when:
   - {play: Will, at: 1, refused: true}
 then:
   Hero: {dead: true}
+---
+name: "Insight: its Samurai performs it, so it can be the first action that Deathly Aura gives him"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3, chi: 3, keywords: [Samurai]}
+given:
+  A: {play: [Hero], hand: [Deathly Aura, Insight, Outer Walls]}
+when:
+  - attack: {1: [Hero]}
+  - {play: Deathly Aura, respond: true}
+  - {play: Outer Walls, refused: true}
+  - play: Insight
+  - choose: 1
+then:
+  Insight: {zone: discard}
+---
+name: "Honesty: a dishonorable performer is rehonored in place of the gain"
+game: l5r
+cards:
+  Hero: {type: personality, personal_honor: 3, keywords: [Samurai]}
+given:
+  A: {honor: 4, play: [{card: Hero, dishonorable: true}], hand: [Honesty]}
+when:
+  - {play: Honesty, ability: 1}
+then:
+  Hero: {dishonorable: false}
+  A: {honor: 4}
