@@ -68,6 +68,9 @@ class Scope(Actor):
     def bind(self, name: str, cards: tuple[int, ...]) -> None:
         self.bound = {**self.bound, name: cards}
 
+    def forget_refusal(self) -> None:
+        self.refusal = None
+
     def mark_read(self, name: str) -> bool:
         """Returns whether the pick of this name was unread until now."""
         if name not in self.unread:

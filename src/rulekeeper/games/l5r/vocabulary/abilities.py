@@ -121,7 +121,7 @@ class Action(Ability):
                 if not step.condition.holds(scope):
                     return Refusal("condition", step.cite, scope.source, need=Wording(step.condition))
                 continue
-            scope.refusal = None
+            scope.forget_refusal()
             return None if step.can_finish(scope, [], self.rests[index]) else scope.refusal or step.unmet
         if self.arrivals is not None and (refusal := self._why_not_arrive(scope)):
             return refusal
