@@ -73,17 +73,20 @@ from rulekeeper.games.l5r.vocabulary.places import (
     HERE,
     PROVINCE,
     RIGHTMOST,
+    THIS_BATTLEFIELD,
     Opposing,
-    PlaceOf,
 )
 from rulekeeper.games.l5r.vocabulary.player_effects import GainHonor, LoseHonor
 from rulekeeper.games.l5r.vocabulary.players import YOU
+from rulekeeper.games.l5r.vocabulary.selections import Called
 from rulekeeper.games.l5r.vocabulary.summoning import Bring
 from rulekeeper.games.l5r.vocabulary.traits import MayNot, On, WillNot
 from rulekeeper.games.l5r.vocabulary.unusual_costs import additional_cost, paying_for_bowing
 
 _ENTERS = After(ENTERS_PLAY, SELF)
 _GOBLIN = Keyword("Goblin")
+# He acts from the current battlefield or else from home, and may have died to pay the cost.
+_OMONIS_LOCATION = Called("this card's location", THIS_BATTLEFIELD)
 _LESSER_FOES = ~Keyword("Unique") & PERSONALITY & Opposing(SELF)
 _PROVINCE_FELL = Happened(When(PROVINCE_DESTROYED, PROVINCE, by=BATTLE_RESOLUTION), THIS_BATTLE)
 
@@ -162,7 +165,7 @@ CARDS = [
         BattleOrOpen(
             Target(_GOBLIN & PERSONALITY & IN_DISCARD),
             Cost(Destroy(Some(YOUR & _GOBLIN & PERSONALITY))),
-            Bring(TARGET, at=PlaceOf(SELF), free=True),
+            Bring(TARGET, at=_OMONIS_LOCATION, free=True),
         ),
     ),
     personality("Otomo Ouga", "Courtier, Imperial", force=0, chi=2, cost=5, honor=2, needs=0).does(

@@ -338,3 +338,18 @@ then:
   Hero: {dead: true, dishonorable: false}
   Foe: {dead: true}
   A: {honor: -1}
+---
+name: "Blade of Guile: its bearer cannot pay a cost of being dishonored"
+game: l5r
+cards:
+  Hero: {type: personality, personal_honor: 3}
+  Foe: {type: personality, personal_honor: 2}
+given:
+  A: {play: [{card: Hero, attached: [Blade of Guile, Ide Jiao's Hat]}]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - {use: Ide Jiao's Hat, refused: true}
+then:
+  Foe: {dishonorable: false}

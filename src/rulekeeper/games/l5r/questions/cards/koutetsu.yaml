@@ -166,3 +166,15 @@ when:
   - attack: {1: [Hero]}
   - {play: Traveling Ronin, ability: 1, at: 1}
   - check: {Hero: {keywords: [Naval], attached: 2}, Koutetsu Unabara: {bowed: true}}
+---
+name: "Koutetsu Meiyo: a dishonorable wearer is rehonored in place of the gain"
+game: l5r
+cards:
+  Hero: {type: personality, clan: Crane, personal_honor: 3}
+given:
+  A: {play: [{card: Hero, dishonorable: true}], hand: [Koutetsu Meiyo]}
+when:
+  - {play: Koutetsu Meiyo}
+then:
+  A: {honor: 0}
+  Hero: {dishonorable: false}

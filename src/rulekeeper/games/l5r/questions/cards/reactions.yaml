@@ -279,3 +279,20 @@ when:
   - {by: B, play: Tides of Battle, refused: true, respond: true}
 then:
   Tides of Battle: {zone: hand}
+---
+name: "Retribution: a Personality who defended may be the one who attacks"
+game: l5r
+cards:
+  Hero: {type: personality, force: 3}
+  Ally: {type: personality, force: 3}
+  Foe: {type: personality, force: 1}
+given:
+  turn: B
+  A: {play: [Hero, Ally], hand: [Retribution]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Foe]}
+  - {by: A, defend: {1: [Hero]}}
+  - {by: A, play: Retribution, respond: true}
+  - {by: A, attack: {1: [Hero]}}
+  - check: {Hero: {force: 4, at: 1}}

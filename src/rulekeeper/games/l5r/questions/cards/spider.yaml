@@ -319,3 +319,13 @@ when:
   - {by: B, use: Ring of the Void}
 then:
   Ring of the Void: {bowed: true}
+---
+name: "Chuda Chiaki: her dishonor, her death and her dying dishonorable each cost Honor"
+game: l5r
+given:
+  A: {play: [Chuda Chiaki]}
+when:
+  - effect: [{dishonor: Chuda Chiaki}]
+  - effect: [{destroy: Chuda Chiaki}]
+then:
+  A: {honor: -11}

@@ -204,3 +204,20 @@ when:
   - play: Glorious Path to Victory
   - choose: Hero
   - check: {Hero: {dishonorable: false, force: 5}, Foe: {dishonorable: false}, Friend: {dishonorable: true}, A: {honor: 2}}
+---
+name: "Courtesy: a dishonorable enemy is worth nothing, and is rehonored in place of his gain"
+game: l5r
+cards:
+  Hero: {type: personality, keywords: [Samurai], personal_honor: 3}
+  Foe: {type: personality, personal_honor: 2}
+given:
+  A: {play: [Hero], hand: [Courtesy]}
+  B: {play: [{card: Foe, dishonorable: true}]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - play: Courtesy
+then:
+  A: {honor: 0}
+  B: {honor: 0}
+  Foe: {dishonorable: false}
