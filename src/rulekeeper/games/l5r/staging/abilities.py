@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from rulekeeper.core.decisions import NOTHING
+from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.text import Ability, Offer
 from rulekeeper.games.l5r.vocabulary.abilities import Action
-from rulekeeper.games.l5r.vocabulary.choosing import Choose, Target
+from rulekeeper.games.l5r.vocabulary.cards import THAT_CARD
+from rulekeeper.games.l5r.vocabulary.choosing import Choose, Target, TargetPlayer
+from rulekeeper.games.l5r.vocabulary.deeds import walk
+from rulekeeper.games.l5r.vocabulary.fighting import Ranged
 
 
 def _picks(ability: Ability) -> list[Choose]:
@@ -19,3 +24,16 @@ def required_targets(ability: Ability) -> int:
 def reaches_afar(offers: list[Offer]) -> bool:
     """Whether any of them can use or pick a unit that is not at the current battlefield."""
     return any(offer.ability.remote or any(step.among.roams for step in _picks(offer.ability)) for offer in offers)
+
+
+def card_answered(state: State, offer: Offer) -> int:
+    """The card of a Reaction's trigger, if the Reaction is about it and can target no other. Else NOTHING."""
+    ability, trigger = offer.ability, state.trigger
+    if trigger is None or not isinstance(ability, Action):
+        return NOTHING
+    picks = _picks(ability)
+    if any(isinstance(node, Choose | TargetPlayer | Ranged) and node not in picks for node in walk(ability)):
+        return NOTHING
+    if not picks or (len(picks) == 1 and isinstance(picks[0], Target) and picks[0].among == THAT_CARD):
+        return trigger.card
+    return NOTHING

@@ -15,7 +15,7 @@ from rulekeeper.games.l5r.rules.armies import army, is_in_unit
 from rulekeeper.games.l5r.rules.player_abilities import EQUIP, LOBBY, PLAYER_ABILITIES, SEPPUKU
 from rulekeeper.games.l5r.rules.rounds import offers_of
 from rulekeeper.games.l5r.rules.zones import province_of
-from rulekeeper.games.l5r.staging.abilities import reaches_afar, required_targets
+from rulekeeper.games.l5r.staging.abilities import card_answered, reaches_afar, required_targets
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import BATTLE, HOME, LANDS, PLAY
 from rulekeeper.games.l5r.text import Offer
@@ -73,11 +73,23 @@ class Act(Move):
             offered = [option.ability for option in decision.options if isinstance(option, Offer)]
             if refusal is None and decision.role == RESPONSE and offer.ability not in offered:
                 refusal = Refusal("answered-already", "ACT-3", self.card)
+            if refusal is None and self._names_another(card_answered(self.state, offer)):
+                refusal = Refusal("illegal-target", _TARGETING, target=self.targets.left[0].text())
             if refusal is None:
                 legal.append(offer)
             else:
                 self.refusals.append(refusal)
         return legal
+
+    def _names_another(self, answered: int) -> bool:
+        """A Reaction whose step names a card waits for the trigger that is about that card."""
+        labels = self.targets.left
+        if answered == NOTHING or len(labels) != 1 or seat_meant(self.cast, labels[0]) is not None:
+            return False
+        if self.cast.among(labels[0], [answered]) is not None:
+            return False
+        self.cast.card(labels[0])  # an unknown label is an error
+        return True
 
     # When
 
@@ -146,6 +158,9 @@ class Act(Move):
             self._check_bearer(legal[0])
         self.begun_at = len(self.state.history)
         self.picks = required_targets(legal[0].ability)
+        answered, labels = card_answered(self.state, legal[0]), self.targets.left
+        if len(labels) == 1 and self.cast.among(labels[0], [answered]) is not None:
+            labels.clear()  # it has served to tell the trigger
         return legal[0]
 
     def _check_bearer(self, offer: Offer) -> None:

@@ -163,3 +163,22 @@ given:
 when:
   - {play: Ring of Air, targets: [Hero]}
 then: {Hero: {bowed: false}, Ring of Air: {zone: discard}}
+---
+name: "DUEL-4 a refused focus from the hand leaves the pool"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+  One: {type: strategy, focus: 1}
+  Two: {type: strategy, focus: 2}
+  Three: {type: strategy, focus: 3}
+  Four: {type: strategy, focus: 4}
+given:
+  A: {play: [Hero], hand: [Two], fate: [One, One, One, Four]}
+  B: {play: [Foe], hand: [Three]}
+when:
+  - effect: [{duel: [Hero, Foe]}]
+  - {by: B, focus: Three}
+  - {focus: Four, refused: true}
+  - strike: true
+then: {A: {fate: 4}, B: {hand: 0}, cites: [DUEL-2]}

@@ -249,3 +249,17 @@ cards:
 given:
   A: {play: [{card: Hero, tokens: {"-1F/-1C Seduction": 2, Wealth: 1}}]}
 then: {Hero: {force: 2, tokens: {Seduction: 2, wealth: 1}}}
+---
+name: "ACT-2 the other player acts after a check"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+given:
+  A: {play: [Hero]}
+  B: {play: [Bayushi Saya, Tsuruchi Onaka]}
+when:
+  - {by: B, use: Bayushi Saya, targets: [Hero]}
+  - check: {Hero: {dishonorable: false}}
+  - {by: B, use: Tsuruchi Onaka, targets: [Hero]}
+  - {lobby: Hero, refused: true}
+then: {Hero: {dishonorable: true}}

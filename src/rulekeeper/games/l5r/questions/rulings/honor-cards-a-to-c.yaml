@@ -11,6 +11,23 @@ when:
   - {by: A, seppuku: Hero, refused: true}
 then: {A: {honor: -3}}
 ---
+name: "A Soldier's Spirit: it rehonors and a Dragon still gains"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+  Ally: {type: personality, force: 2, personal_honor: 2, keywords: [Samurai]}
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+  Hall: {type: stronghold, clan: dragon}
+given:
+  A: {stronghold: Hall, play: [{card: Hero, dishonorable: true}, Ally], hand: ["A Soldier's Spirit"]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Hero, Ally]}
+  - {by: B, defend: {1: [Foe]}}
+  - {play: "A Soldier's Spirit", targets: [Hero]}
+  - check: {A: {honor: 3}, Hero: {force: 7}}
+then: {A: {honor: 5}}
+---
 name: "Akodo Senichi: a dead performer uses up the gain and stays dishonorable"
 game: l5r
 cards:
@@ -40,6 +57,20 @@ when:
   - {play: Allegations, performer: Judge, targets: [Foe]}
   - {by: B, choose: home}
 then: {Foe: {dishonorable: true, zone: play, bowed: false}}
+---
+name: "An Act of Disdain: a dead honorable performer leaves the gain alone"
+game: l5r
+cards:
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+  Sage: {type: personality, personal_honor: 3, keywords: [Courtier]}
+given:
+  turn: B
+  A: {play: [Sage], hand: [An Act of Disdain]}
+  B: {play: [Foe]}
+when:
+  - {by: A, play: An Act of Disdain, targets: [Sage, Foe]}
+  - attack: {1: [Foe]}
+then: {A: {honor: 3}, Foe: {dishonorable: true}}
 ---
 name: "Assigning Blame: seppuku does not reduce its loss"
 game: l5r
@@ -150,6 +181,18 @@ when:
   - {use: Paneki, targets: [Foe]}
 then: {B: {honor: -2, provinces: 4}, A: {honor: 0}}
 ---
+name: "Bayushi Paneki: his trait's loss allows no seppuku"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+given:
+  A: {play: [Hero]}
+  B: {play: [{card: Bayushi Paneki - exp4, as: Paneki}]}
+when:
+  - {effect: [{bow: Paneki}], performer: Hero, targets: [Paneki]}
+  - {seppuku: Hero, refused: true}
+then: {A: {honor: -1}, cites: [SEP-6]}
+---
 name: "Bayushi Saya: seppuku answers a delayed loss"
 game: l5r
 cards:
@@ -186,6 +229,28 @@ when:
   - {use: Forest Killer Cavern, performer: Hero, targets: [Mine], refused: true}
 then: {Hero: {dishonorable: false, personal_honor: 0}, cites: [COST-2]}
 ---
+name: "Blade of Guile: its Reaction may be given as played"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, dishonorable: true}], hand: [Blade of Guile]}
+when:
+  - play: Blade of Guile
+  - {play: Blade of Guile, respond: true}
+then: {Hero: {dishonorable: false}}
+---
+name: "Blade of Guile: its Reaction rehonors"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, dishonorable: true}], hand: [Blade of Guile]}
+when:
+  - play: Blade of Guile
+  - {use: Blade of Guile, respond: true}
+then: {Hero: {dishonorable: false, personal_honor: 0}}
+---
 name: "Blade of Hubris: an Item's trait does not involve its bearer"
 game: l5r
 cards:
@@ -209,6 +274,21 @@ when:
   - {by: A, use: Blessed Tessen, respond: true}
 then: {A: {honor: 0}, Poet: {dishonorable: false}}
 ---
+name: "Brand of Cowardice: its bearer answers the loss from home"
+game: l5r
+cards:
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+  Judge: {type: personality, force: 2, chi: 4, personal_honor: 2, keywords: [Magistrate]}
+given:
+  A: {play: [{card: Judge, attached: [Brand of Cowardice]}]}
+  B: {play: [Foe]}
+when:
+  - attack: {1: [Judge]}
+  - {by: B, defend: {1: [Foe]}}
+  - {use: Brand of Cowardice, targets: [Foe]}
+  - seppuku: Judge
+then: {A: {honor: -1}, Foe: {dishonorable: true}, Judge: {dead: true}}
+---
 name: "Brilliant Victory: its gain comes after the battle's has rehonored"
 game: l5r
 cards:
@@ -231,78 +311,3 @@ when:
   - {by: B, effect: [{dishonor: Chuda Chiaki}], targets: [Chuda Chiaki]}
   - {by: A, seppuku: Chuda Chiaki, refused: true}
 then: {A: {honor: -4}, Chuda Chiaki: {keywords: [shadowlands]}}
----
-name: "Daidoji Inada: he is dishonored as he turns face up"
-game: l5r
-cards:
-  Mine: {type: holding, gold: 3, gold_cost: 3}
-given:
-  turn: B
-  A: {provinces: [{card: Daidoji Inada, face_down: true}], play: [Mine]}
-when:
-  - {by: A, recruit: Daidoji Inada}
-then: {Daidoji Inada: {zone: play, dishonorable: true}}
----
-name: "Death Poem: the dead of a battle are rehonored first"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {play: [Hero], hand: [Death Poem]}
-  B: {play: [{card: Foe, dishonorable: true}]}
-when:
-  - play: Death Poem
-  - attack: {1: [Hero]}
-  - {by: B, defend: {1: [Foe]}}
-then: {B: {honor: 0}, Foe: {dead: true, dishonorable: false}, A: {honor: 2}}
----
-name: "Deception's Veil Dojo: seppuku answers the refusal"
-game: l5r
-cards:
-  Poet: {type: personality, chi: 3, personal_honor: 2, keywords: [Courtier]}
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {stronghold: "Deception's Veil Dojo", play: [Poet]}
-  B: {honor: 5, play: [Foe]}
-when:
-  - {use: A.stronghold, performer: Poet, targets: [Foe]}
-  - {by: B, choose: false}
-  - {by: B, seppuku: Foe}
-then: {B: {honor: 4}, Foe: {dead: true}, Poet: {bowed: true}}
----
-name: "Deception's Veil Dojo: the Courtier may be named among the targets"
-game: l5r
-cards:
-  Poet: {type: personality, chi: 3, personal_honor: 2, keywords: [Courtier]}
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-  Envoy: {type: personality, personal_honor: 1, keywords: [Courtier]}
-given:
-  A: {stronghold: "Deception's Veil Dojo", play: [Poet, Envoy]}
-  B: {honor: 5, play: [Foe]}
-when:
-  - {use: "Deception's Veil Dojo", targets: [Envoy, Foe]}
-  - {by: B, choose: true}
-then: {B: {honor: 5}, Foe: {dishonorable: true}, Envoy: {bowed: true}}
----
-name: "Dirty Politics: a gain that rehonors is no gain to answer"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-given:
-  A: {play: [{card: Hero, dishonorable: true}]}
-  B: {hand: [Dirty Politics]}
-when:
-  - {effect: [{gain_honor: 2}], performer: Hero}
-  - {by: B, play: Dirty Politics, respond: true, refused: true}
-then: {Hero: {dishonorable: false}, B: {honor: 0, hand: 1}}
----
-name: "Dirty Politics: the ability that fits need not be named"
-game: l5r
-given:
-  A: {honor: 5}
-  B: {hand: [Dirty Politics]}
-when:
-  - {effect: [{lose_honor: 3}]}
-  - {by: B, play: Dirty Politics, respond: true}
-then: {A: {honor: 5}, B: {honor: 3}}

@@ -1,48 +1,3 @@
-name: "Sparrow Clan Aide: brought into play by an effect"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-given:
-  A: {play: [{card: Hero, dishonorable: true}], discard: [Sparrow Clan Aide]}
-when:
-  - effect: [{move: Sparrow Clan Aide, to: play}]
-then: {A: {honor: 0}, Hero: {dishonorable: false}}
----
-name: "Temple of Redemption: answered with a choice"
-game: l5r
-rules: {honor: official}
-cards:
-  Monk: {type: personality, force: 1, personal_honor: 1, keywords: [Monk]}
-given:
-  A: {honor: 5, play: [Temple of Redemption, Monk]}
-when:
-  - {effect: [{lose_honor: 4}], performer: Monk}
-  - choose: true
-then: {A: {honor: 4}, Monk: {dead: true}}
----
-name: "Temple of Redemption: declined unless asked for"
-game: l5r
-cards:
-  Monk: {type: personality, force: 1, personal_honor: 1, keywords: [Monk]}
-given:
-  A: {honor: 5, play: [Temple of Redemption, Monk]}
-when:
-  - {effect: [{lose_honor: 4}], performer: Monk}
-then: {A: {honor: 1}, Monk: {zone: play}}
----
-name: "Test of Sincerity: refused, and then the rulebook's seppuku"
-game: l5r
-cards:
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {hand: [Test of Sincerity]}
-  B: {play: [Foe]}
-when:
-  - {play: Test of Sincerity}
-  - {by: B, choose: false}
-  - {by: B, seppuku: Foe}
-then: {B: {honor: -1}, Foe: {dead: true, dishonorable: false}}
----
 name: "Test of Sincerity: the seppuku keeps its gain"
 game: l5r
 cards:
@@ -228,6 +183,52 @@ when:
   - check: {B: {honor: 6}, Foe: {dishonorable: true}}
   - effect: [{seppuku: Foe}]
 then: {Foe: {dead: true, dishonorable: false}, B: {honor: 6}}
+---
+name: "Utter Defeat: the loser of a duel lives in disgrace"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+given:
+  A: {play: [Hero], hand: [Impromptu Duel, Utter Defeat]}
+  B: {play: [Foe]}
+when:
+  - play: Impromptu Duel
+  - {by: B, choose: false}
+  - {by: B, strike: true}
+  - {play: Utter Defeat, targets: [Foe], respond: true}
+  - {until: end, turn: B}
+then: {A: {honor: 2}, B: {honor: -1}, Foe: {dishonorable: true, zone: play}}
+---
+name: "Utter Defeat: the step names which of two it saves"
+game: l5r
+cards:
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+  Thug: {type: personality, force: 1, personal_honor: 1}
+  Giant: {type: personality, force: 10, personal_honor: 1}
+given:
+  A: {play: [Giant]}
+  B: {play: [Foe, Thug], hand: [Utter Defeat]}
+when:
+  - attack: {1: [Giant]}
+  - {by: B, defend: {1: [Foe, Thug]}}
+  - {by: B, play: Utter Defeat, targets: [Thug], respond: true}
+then: {Thug: {zone: play, dishonorable: true}, Foe: {dead: true}, A: {honor: 2}}
+---
+name: "Veiled Menace: its delayed loss can be answered"
+game: l5r
+cards:
+  Poet: {type: personality, chi: 3, personal_honor: 2, keywords: [Courtier]}
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+given:
+  turn: B
+  A: {play: [Poet], hand: [Veiled Menace]}
+  B: {honor: 5, play: [{card: Foe, dishonorable: true}]}
+when:
+  - {by: A, play: Veiled Menace, performer: Poet, targets: [Foe]}
+  - attack: {1: [Foe]}
+  - seppuku: Foe
+then: {B: {honor: 2}, Foe: {dead: true, dishonorable: false}}
 ---
 name: "Wardens: attached by a Reaction"
 game: l5r

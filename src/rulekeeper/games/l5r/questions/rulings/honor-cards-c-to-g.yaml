@@ -1,3 +1,106 @@
+name: "Contested Ownership: targeting an attachment does not involve its bearer"
+game: l5r
+cards:
+  Poet: {type: personality, chi: 3, personal_honor: 2, keywords: [Courtier]}
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+  Sword: {type: item, force: 2, chi: 1, keywords: [Weapon]}
+given:
+  A: {play: [Poet], hand: [Contested Ownership]}
+  B: {play: [{card: Foe, attached: [Sword]}]}
+when:
+  - {play: Contested Ownership, targets: [Sword]}
+  - {by: B, choose: false}
+  - {by: B, seppuku: Foe, refused: true}
+then: {B: {honor: -2}, Foe: {dishonorable: true}}
+---
+name: "Court Invitation: a destroyed Item's bearer still performs"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, dishonorable: true, attached: [Court Invitation]}]}
+  B: {play: [Foe]}
+when:
+  - {use: Court Invitation, targets: [Foe]}
+  - {by: B, choose: true}
+then: {A: {honor: 0}, Hero: {dishonorable: false}, Foe: {bowed: true}}
+---
+name: "Daidoji Inada: he is dishonored as he turns face up"
+game: l5r
+cards:
+  Mine: {type: holding, gold: 3, gold_cost: 3}
+given:
+  turn: B
+  A: {provinces: [{card: Daidoji Inada, face_down: true}], play: [Mine]}
+when:
+  - {by: A, recruit: Daidoji Inada}
+then: {Daidoji Inada: {zone: play, dishonorable: true}}
+---
+name: "Death Poem: the dead of a battle are rehonored first"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+given:
+  A: {play: [Hero], hand: [Death Poem]}
+  B: {play: [{card: Foe, dishonorable: true}]}
+when:
+  - play: Death Poem
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+then: {B: {honor: 0}, Foe: {dead: true, dishonorable: false}, A: {honor: 2}}
+---
+name: "Deception's Veil Dojo: seppuku answers the refusal"
+game: l5r
+cards:
+  Poet: {type: personality, chi: 3, personal_honor: 2, keywords: [Courtier]}
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+given:
+  A: {stronghold: "Deception's Veil Dojo", play: [Poet]}
+  B: {honor: 5, play: [Foe]}
+when:
+  - {use: A.stronghold, performer: Poet, targets: [Foe]}
+  - {by: B, choose: false}
+  - {by: B, seppuku: Foe}
+then: {B: {honor: 4}, Foe: {dead: true}, Poet: {bowed: true}}
+---
+name: "Deception's Veil Dojo: the Courtier may be named among the targets"
+game: l5r
+cards:
+  Poet: {type: personality, chi: 3, personal_honor: 2, keywords: [Courtier]}
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+  Envoy: {type: personality, personal_honor: 1, keywords: [Courtier]}
+given:
+  A: {stronghold: "Deception's Veil Dojo", play: [Poet, Envoy]}
+  B: {honor: 5, play: [Foe]}
+when:
+  - {use: "Deception's Veil Dojo", targets: [Envoy, Foe]}
+  - {by: B, choose: true}
+then: {B: {honor: 5}, Foe: {dishonorable: true}, Envoy: {bowed: true}}
+---
+name: "Dirty Politics: a gain that rehonors is no gain to answer"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, dishonorable: true}]}
+  B: {hand: [Dirty Politics]}
+when:
+  - {effect: [{gain_honor: 2}], performer: Hero}
+  - {by: B, play: Dirty Politics, respond: true, refused: true}
+then: {Hero: {dishonorable: false}, B: {honor: 0, hand: 1}}
+---
+name: "Dirty Politics: the ability that fits need not be named"
+game: l5r
+given:
+  A: {honor: 5}
+  B: {hand: [Dirty Politics]}
+when:
+  - {effect: [{lose_honor: 3}]}
+  - {by: B, play: Dirty Politics, respond: true}
+then: {A: {honor: 5}, B: {honor: 3}}
+---
 name: "District Governor: a sole performer listed among the targets"
 game: l5r
 cards:
@@ -48,6 +151,19 @@ when:
   - {effect: [{gain_honor: 2}], performer: Hero}
   - {use: Doji Kohaku, respond: true, refused: true}
 then: {Doji Kohaku: {bowed: false}}
+---
+name: "Doji Koin: a bare yes dishonors"
+game: l5r
+cards:
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+given:
+  A: {play: [Doji Koin]}
+  B: {play: [Foe]}
+when:
+  - effect: [{bow: Foe}]
+  - {use: Doji Koin, respond: true}
+  - {by: B, choose: true}
+then: {Foe: {dishonorable: true}, A: {honor: 0}}
 ---
 name: "Doji Koin: a dishonorable Koin takes his own gain"
 game: l5r
@@ -160,6 +276,18 @@ when:
   - check: {A: {honor: 2}, Hero: {force: 7}, Foe: {dishonorable: false}}
 then: {A: {honor: 4}, B: {honor: 0}}
 ---
+name: "Glorious Path to Victory: those at home stay dishonorable"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+  Poet: {type: personality, chi: 3, personal_honor: 2, keywords: [Courtier]}
+given:
+  A: {play: [Hero, {card: Poet, dishonorable: true}], hand: [Glorious Path to Victory]}
+when:
+  - attack: {1: [Hero]}
+  - play: Glorious Path to Victory
+then: {A: {honor: 2}, Poet: {dishonorable: true}}
+---
 name: "Goblin Chuckers: L5-22, a trait's loss during Equip allows no seppuku"
 game: l5r
 cards:
@@ -170,137 +298,3 @@ when:
   - {play: Goblin Chuckers, targets: [Hero]}
   - {seppuku: Hero, refused: true}
 then: {A: {honor: -2}, cites: [SEP-6]}
----
-name: "Heated Discussion: L5-53"
-game: l5r
-cards:
-  Thug: {type: personality, force: 1, personal_honor: 1}
-  Judge: {type: personality, force: 2, chi: 4, personal_honor: 2, keywords: [Magistrate]}
-given:
-  A: {play: [Judge], hand: [Heated Discussion, Death Poem]}
-  B: {play: [Thug]}
-when:
-  - {play: Heated Discussion, targets: [Thug]}
-  - choose: [Judge]
-  - {play: Death Poem, refused: true}
-then: {Thug: {dishonorable: true, zone: play}, A: {honor: 0}, cites: [BAT-11]}
----
-name: "Hida Daizu: he returns rehonored"
-game: l5r
-given:
-  A: {honor: 5, play: [Hida Daizu]}
-when:
-  - effect: [{seppuku: Hida Daizu}]
-  - choose: true
-then: {A: {honor: 5}, Hida Daizu: {zone: play, dishonorable: false}}
----
-name: "High Courts: it answers a loss from one's own card"
-game: l5r
-cards:
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-  Judge: {type: personality, force: 2, chi: 4, personal_honor: 2, keywords: [Magistrate]}
-given:
-  A: {play: [High Courts, Judge]}
-  B: {play: [Foe]}
-when:
-  - {by: B, effect: [{lose_honor: 2}], kind: trait, source: Foe}
-  - {use: High Courts, performer: Judge, targets: [Foe], respond: true}
-then: {Foe: {dishonorable: true}}
----
-name: "Honesty: the one ability that gains Honor"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-given:
-  A: {play: [{card: Hero, dishonorable: true}], hand: [Honesty]}
-when:
-  - {play: Honesty, ability: 1, performer: Hero}
-then: {A: {honor: 0}, Hero: {dishonorable: false}}
----
-name: "Hunger of the Earth: a Spell's bearer performs it from home"
-game: l5r
-cards:
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-  Adept: {type: personality, gold_cost: 1, keywords: [Shugenja]}
-  Hero: {type: personality, gold_cost: 5, personal_honor: 3, keywords: [Samurai]}
-given:
-  A: {play: [Hero, {card: Adept, dishonorable: true, attached: [Hunger of the Earth]}]}
-  B: {play: [Foe]}
-when:
-  - attack: {1: [Hero]}
-  - {by: B, defend: {1: [Foe]}}
-  - {use: Hunger of the Earth, performer: Hero, targets: [Foe]}
-then: {A: {honor: 0}, Adept: {dishonorable: false}}
----
-name: "Impromptu Duel: a dishonorable target who wins is rehonored"
-game: l5r
-cards:
-  Ally: {type: personality, force: 2, personal_honor: 2, keywords: [Samurai]}
-  Fencer: {type: personality, force: 1, chi: 3, personal_honor: 2, keywords: [Duelist, Samurai]}
-given:
-  A: {play: [Ally], hand: [Impromptu Duel]}
-  B: {play: [{card: Fencer, dishonorable: true}]}
-when:
-  - {play: Impromptu Duel, performer: Ally, targets: [Fencer]}
-  - {by: B, choose: false}
-  - {by: B, strike: true}
-then: {B: {honor: 0}, Fencer: {dishonorable: false}, Ally: {dead: true}}
----
-name: "Impromptu Duel: L5-59"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-  Two: {type: strategy, focus: 2}
-  Three: {type: strategy, focus: 3}
-given:
-  A: {play: [Hero], hand: [Impromptu Duel, Two]}
-  B: {play: [Foe], fate: [Three]}
-when:
-  - {play: Impromptu Duel}
-  - {by: B, focus: Three}
-  - focus: Two
-  - {by: B, strike: true}
-then: {Hero: {dead: true}, Foe: {dead: true}, A: {honor: 0}, B: {honor: 0}, Two: {zone: discard}, cites: [DUEL-6]}
----
-name: "Impromptu Duel: refused, its gain rehonors the challenger"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {play: [{card: Hero, dishonorable: true}], hand: [Impromptu Duel]}
-  B: {play: [Foe]}
-when:
-  - {play: Impromptu Duel, performer: Hero, targets: [Foe]}
-  - {by: B, choose: true}
-then: {A: {honor: 0}, Hero: {dishonorable: false}, Foe: {dishonorable: true}}
----
-name: "Impromptu Duel: with no answers nobody refuses or focuses"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {play: [Hero], hand: [Impromptu Duel]}
-  B: {play: [{card: Foe, dishonorable: true}]}
-when:
-  - {play: Impromptu Duel}
-then: {A: {honor: 2}, B: {honor: -2}}
----
-name: "Inexplicable Challenge: a player among the targets"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-  Poet: {type: personality, chi: 3, personal_honor: 2, keywords: [Courtier]}
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {play: [Hero, Poet], hand: [Inexplicable Challenge]}
-  B: {play: [Foe]}
-when:
-  - attack: {1: [Hero]}
-  - {by: B, defend: {1: [Foe]}}
-  - {play: Inexplicable Challenge, targets: [Poet, Foe, B]}
-  - choose: 2
-  - check: {Foe: {bowed: true}, B: {honor: -2}}
-then: {Foe: {dead: true}}

@@ -1,105 +1,3 @@
-name: "Insurmountable Obstacle: the Favor sends him home in disgrace"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {play: [Hero]}
-  B: {favor: true, play: [Foe], hand: [Insurmountable Obstacle]}
-when:
-  - attack: {1: [Hero]}
-  - {by: B, defend: {1: [Foe]}}
-  - {by: B, play: Insurmountable Obstacle}
-  - {by: B, use: B, ability: favor-home}
-then: {Hero: {dishonorable: true, bowed: false}, B: {favor: false, discard: [Insurmountable Obstacle]}}
----
-name: "Kakita Katsuro: only other players' actions are negated"
-game: l5r
-given:
-  A: {play: [Kakita Katsuro]}
-when:
-  - {by: B, effect: [{dishonor: Kakita Katsuro}]}
-  - check: {Kakita Katsuro: {dishonorable: false}}
-  - {by: B, effect: [{dishonor: Kakita Katsuro}], kind: event}
-then: {Kakita Katsuro: {dishonorable: true}}
----
-name: "Kanshi: the action is given up"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {honor: 9, play: [Hero]}
-  B: {play: [Foe], hand: [Kanshi]}
-when:
-  - lobby: Hero
-  - {by: B, play: Kanshi, respond: true}
-  - {by: A, choose: true}
-then: {A: {honor: 9, favor: false}, Hero: {dishonorable: false, bowed: true}}
----
-name: "Kanshi: the performer is dishonored and may commit seppuku"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {honor: 9, play: [Hero]}
-  B: {play: [{card: Foe, dishonorable: true}], hand: [Kanshi]}
-when:
-  - lobby: Hero
-  - {by: B, play: Kanshi, targets: [Foe], respond: true}
-  - {by: A, choose: false}
-then: {A: {honor: 4, favor: true}, Hero: {dishonorable: true}, Foe: {dead: true, dishonorable: false}, B: {honor: 0}}
----
-name: "Kitsuki Mayako: her trait's gain rehonors her"
-game: l5r
-cards:
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {play: [{card: "Kitsuki Mayako", dishonorable: true}]}
-  B: {play: [Foe]}
-when:
-  - effect: [{dishonor: Foe}]
-then: {A: {honor: 0}, Kitsuki Mayako: {dishonorable: false}}
----
-name: "Kitsuki Mayako: two dishonored at once are two gains"
-game: l5r
-cards:
-  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
-  Thug: {type: personality, force: 1, personal_honor: 1}
-given:
-  A: {play: [Kitsuki Mayako]}
-  B: {play: [Foe, Thug]}
-when:
-  - effect: [{dishonor: [Foe, Thug]}]
-then: {A: {honor: 2}}
----
-name: "Kitsuki Nagiken: a Reaction to a cost"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-given:
-  A: {play: [Hero], hand: [Game of Sincerity]}
-  B: {play: [{card: Kitsuki Nagiken - exp, as: Nagiken}]}
-when:
-  - attack: {1: [Hero]}
-  - {by: B, defend: {1: [Nagiken]}}
-  - {play: Game of Sincerity, performer: Hero, targets: [Nagiken]}
-  - {by: B, use: Nagiken, targets: [Hero], respond: true}
-  - check: {B: {honor: 0}, Hero: {bowed: true}, Nagiken: {dishonorable: true}}
-then: {A: {honor: 0}, B: {honor: 0}, Hero: {dead: true, dishonorable: false}}
----
-name: "Kitsune Den: L5-16"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-  Ally: {type: personality, force: 2, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {play: [Kitsune Den, {card: Hero, dishonorable: true}, {card: Ally, dishonorable: true}]}
-when:
-  - {use: Kitsune Den, targets: [Hero, Ally]}
-then: {A: {honor: 3}, Hero: {dishonorable: false}, Ally: {dishonorable: false}, cites: [REH-6]}
----
 name: "Kitsune Den: targets given as one group"
 game: l5r
 cards:
@@ -120,6 +18,17 @@ given:
 when:
   - {play: Koutetsu Meiyo, targets: Duke}
 then: {A: {honor: 0}, Duke: {dishonorable: false, chi: 5}, cites: [REH-3]}
+---
+name: "Magistrate Station: a Magistrate who is named as performer bows in its place"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+  Judge: {type: personality, force: 2, chi: 4, personal_honor: 2, keywords: [Magistrate]}
+given:
+  A: {play: [Magistrate Station, Judge, {card: Hero, dishonorable: true}]}
+when:
+  - {use: Magistrate Station, performer: Judge, targets: [Hero]}
+then: {Hero: {dishonorable: false}, Judge: {bowed: true}, Magistrate Station: {bowed: false}}
 ---
 name: "Matsu Bunka: her Reaction rehonors her, and the battle pays"
 game: l5r
@@ -173,6 +82,15 @@ when:
   - {use: Otomo Ouga, respond: true}
 then: {A: {honor: 4}, Otomo Ouga: {dead: true, dishonorable: false}, Hero: {zone: play}}
 ---
+name: "Otomo Ouga: he may answer for himself"
+game: l5r
+given:
+  A: {play: [Otomo Ouga]}
+when:
+  - {effect: [{lose_honor: 4}], performer: Otomo Ouga}
+  - seppuku: Otomo Ouga
+then: {A: {honor: -1}}
+---
 name: "Peaceful Discourse: it gains his restored Honor plus one"
 game: l5r
 cards:
@@ -183,6 +101,23 @@ given:
 when:
   - play: Peaceful Discourse
 then: {A: {honor: 3}, Foe: {dishonorable: false}}
+---
+name: "Peaceful Interlude: a delayed target is involved"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+  Thug: {type: personality, force: 1, personal_honor: 1}
+given:
+  A: {play: [Hero], hand: [Peaceful Interlude]}
+  B: {play: [Foe, Thug]}
+when:
+  - play: Peaceful Interlude
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Foe]}}
+  - {by: A, choose: Thug}
+  - {by: B, seppuku: Thug}
+then: {B: {honor: -1, play: 0}}
 ---
 name: "Pekkle no Oni: he returns dishonorable and his trait rehonors him"
 game: l5r
@@ -216,6 +151,17 @@ when:
   - {by: B, defend: {1: [Foe]}}
   - check: {A: {honor: 2}, Hero: {dishonorable: false}}
 then: {Ally: {dishonorable: false}}
+---
+name: "Questionable Patron: a dishonorable Courtier finds nobody of lower Honor"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+  Poet: {type: personality, chi: 3, personal_honor: 2, keywords: [Courtier]}
+given:
+  A: {play: [{card: Poet, dishonorable: true}, {card: Hero, dishonorable: true}], hand: [Questionable Patron]}
+when:
+  - {play: Questionable Patron, performer: Poet, targets: [Hero], refused: true}
+then: {Poet: {bowed: false}}
 ---
 name: "Questionable Patron: its own rehonoring keeps the gain"
 game: l5r
@@ -282,6 +228,21 @@ when:
   - {by: B, use: Jimen}
 then: {A: {honor: -2}, B: {honor: 1}, Ally: {dishonorable: true, dead: true}}
 ---
+name: "Shosuro Jimen: negated rehonoring does not touch seppuku"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+given:
+  A: {play: [Hero], hand: [Frenzy]}
+  B: {play: [{card: Shosuro Jimen - exp, as: Jimen}]}
+when:
+  - attack: {1: [Hero]}
+  - {by: B, defend: {1: [Jimen]}}
+  - {by: B, use: Jimen}
+  - play: Frenzy
+  - seppuku: Hero
+then: {A: {honor: -1}, Hero: {dead: true, dishonorable: false}, cites: [SEP-2]}
+---
 name: "Shosuro Jimen: negated rehonoring still costs the battle's Honor"
 game: l5r
 cards:
@@ -294,3 +255,48 @@ when:
   - {by: B, defend: {1: [Jimen]}}
   - {by: B, use: Jimen}
 then: {A: {honor: 0}, Hero: {dishonorable: true}, Jimen: {dead: true}, cites: [REH-5]}
+---
+name: "Sparrow Clan Aide: brought into play by an effect"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+given:
+  A: {play: [{card: Hero, dishonorable: true}], discard: [Sparrow Clan Aide]}
+when:
+  - effect: [{move: Sparrow Clan Aide, to: play}]
+then: {A: {honor: 0}, Hero: {dishonorable: false}}
+---
+name: "Temple of Redemption: answered with a choice"
+game: l5r
+rules: {honor: official}
+cards:
+  Monk: {type: personality, force: 1, personal_honor: 1, keywords: [Monk]}
+given:
+  A: {honor: 5, play: [Temple of Redemption, Monk]}
+when:
+  - {effect: [{lose_honor: 4}], performer: Monk}
+  - choose: true
+then: {A: {honor: 4}, Monk: {dead: true}}
+---
+name: "Temple of Redemption: declined unless asked for"
+game: l5r
+cards:
+  Monk: {type: personality, force: 1, personal_honor: 1, keywords: [Monk]}
+given:
+  A: {honor: 5, play: [Temple of Redemption, Monk]}
+when:
+  - {effect: [{lose_honor: 4}], performer: Monk}
+then: {A: {honor: 1}, Monk: {zone: play}}
+---
+name: "Test of Sincerity: refused, and then the rulebook's seppuku"
+game: l5r
+cards:
+  Foe: {type: personality, force: 3, personal_honor: 2, keywords: [Samurai]}
+given:
+  A: {hand: [Test of Sincerity]}
+  B: {play: [Foe]}
+when:
+  - {play: Test of Sincerity}
+  - {by: B, choose: false}
+  - {by: B, seppuku: Foe}
+then: {B: {honor: -1}, Foe: {dead: true, dishonorable: false}}
