@@ -1,7 +1,16 @@
 """Holdings with abilities."""
 
 from rulekeeper.core.vocabulary import AtLeast, AtMost, Both, Do, Effect, Either, Equals, If, IfDone, OneOf, Plus
-from rulekeeper.games.l5r.kinds import ACTS, BATTLE_ENDS, DESTROYED, LOSES_HONOR, PRODUCES_GOLD, RESOLVES, TARGETED
+from rulekeeper.games.l5r.kinds import (
+    ACTS,
+    BATTLE_ENDS,
+    DESTROYED,
+    LOSES_HONOR,
+    ORDERED_TO_SEPPUKU,
+    PRODUCES_GOLD,
+    RESOLVES,
+    TARGETED,
+)
 from rulekeeper.games.l5r.pieces import Token
 from rulekeeper.games.l5r.template import created, holding
 from rulekeeper.games.l5r.terms import CHI, DISCARD, DYNASTY, FATE, FOCUS, FORCE, GOLD_COST, HAND, PERSONAL_HONOR
@@ -99,7 +108,7 @@ from rulekeeper.games.l5r.vocabulary.redirection import OTHER_LEGAL_TARGETS
 from rulekeeper.games.l5r.vocabulary.searching import Look, Search, Show
 from rulekeeper.games.l5r.vocabulary.selections import TOP_CARD, Called
 from rulekeeper.games.l5r.vocabulary.summoning import Bring, Create, PutInProvince
-from rulekeeper.games.l5r.vocabulary.traits import MayNot, On
+from rulekeeper.games.l5r.vocabulary.traits import Allows, MayNot, On
 from rulekeeper.games.l5r.vocabulary.variations import EndEffects
 
 _BOW = Cost(Bow(SELF))
@@ -301,7 +310,8 @@ CARDS = [
         On(
             Before(LOSES_HONOR, YOU, by=AN_ACTION & (Targeting(_CLERIC) | PerformedBy(_CLERIC))),
             IfDone(Seppuku(Some(_CLERIC & (THOSE_TARGETS | THOSE_PERFORMERS), 0, 1)), CutLossToOne()),
-        )
+        ),
+        Allows(When(ORDERED_TO_SEPPUKU, _CLERIC)),
     ),
     holding("Temple of the Seekers", "Legacy, Singular, Temple", cost=3, gold=2).does(
         Open(Target(YOUR & RING), Cost(Destroy(SELF)), Search(RING, FATE, DISCARD), ToHand(FOUND))

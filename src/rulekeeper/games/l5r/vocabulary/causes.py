@@ -234,7 +234,6 @@ class SameCause(By):
 
 AN_ACTION: Final = OfKind(terms.ACTION, "action")
 A_TRAIT: Final = OfKind(occurrences.TRAIT, "trait")
-AN_EVENT: Final = OfKind(terms.EVENT, "Event")
 BATTLE_RESOLUTION: Final = OfKind(occurrences.RESOLUTION, "battle resolution")
 CARD_EFFECT: Final = CardEffect()
 AS_COST: Final = AsCost()

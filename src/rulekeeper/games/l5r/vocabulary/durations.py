@@ -80,7 +80,6 @@ class NextStraighteningEnds(NextTurnBegins):
 
 
 END_OF_TURN: Final = Fixed(terms.TURN_END, "this turn")
-END_OF_PHASE: Final = Fixed(terms.PHASE_END, "this phase")
 END_OF_ATTACK: Final = Fixed(terms.ATTACK_END, "until the attack ends")
 END_OF_BATTLE: Final = Fixed(terms.BATTLE_END, "until the battle ends")
 END_OF_COMBAT: Final = Fixed(terms.COMBAT_END, "until the Combat Segment ends")

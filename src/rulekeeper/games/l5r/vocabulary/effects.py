@@ -9,7 +9,6 @@ from rulekeeper.games.l5r.rules.attachments import transfer, why_not_attach
 from rulekeeper.games.l5r.rules.bowing import bow, can_bow_as_cost, straighten
 from rulekeeper.games.l5r.rules.destruction import destroy, destroy_province
 from rulekeeper.games.l5r.rules.dishonor import dishonor, rehonor_by_effect
-from rulekeeper.games.l5r.rules.entering import take_control
 from rulekeeper.games.l5r.rules.hooks import may_be_cost
 from rulekeeper.games.l5r.rules.seppuku import commit_seppuku
 from rulekeeper.games.l5r.rules.stats import leader
@@ -18,7 +17,6 @@ from rulekeeper.games.l5r.text import Scope
 from rulekeeper.games.l5r.vocabulary.cards import Cards
 from rulekeeper.games.l5r.vocabulary.deeds import OnCards, Some
 from rulekeeper.games.l5r.vocabulary.places import HOME, CurrentBattlefield, Home
-from rulekeeper.games.l5r.vocabulary.players import YOU, Who
 
 
 class Bow(OnCards):
@@ -195,16 +193,6 @@ class ShuffleIn(Send):
         for seat, deck in dict.fromkeys((state.owners[card], state.faces[card].back()) for card in went):
             state.shuffle(seat, deck)
         return went
-
-
-class TakeControl(OnCards):
-    def __init__(self, cards: Cards, who: Who = YOU) -> None:
-        super().__init__(cards)
-        self.who = who
-        self.verb = who.does("take control of")
-
-    def apply(self, scope: Scope, cards: list[int]) -> list[int]:
-        return [card for card in cards if take_control(scope.state, card, self.who.seat(scope), scope.cause)]
 
 
 class Transfer(OnCards):
