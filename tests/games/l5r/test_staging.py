@@ -118,7 +118,7 @@ def public_board(state):
 
 games = pytest.mark.parametrize(
     ("decks", "edition", "seed"),
-    [(("scorpion", "crane"), "samurai", 1), (("spider", "unicorn"), "celestial", 2)],
+    [(("scorpion", "crane"), "samurai", 1), (("spider", "dragon"), "celestial", 7)],
 )
 
 
@@ -160,3 +160,10 @@ def test_no_snapshot_view_or_option_changes_with_the_cards_that_a_seat_cannot_se
     play_randomly(decks, edition, seed, inspect)
     assert all(changed)
     assert len(changed) > TURNS
+
+
+def test_a_snapshot_keeps_a_province_that_its_region_holds_empty():
+    provinces = [{"card": None, "region": "Togashi's Shrine"}, None]
+    stage = stage_of({"A": {"provinces": provinces}}, complete(RULESET, {}))
+    assert stage.state.pile(0, "provinces") == []
+    assert stage.snapshot(1)["A"]["provinces"] == provinces

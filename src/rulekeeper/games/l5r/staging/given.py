@@ -116,11 +116,12 @@ class PositionBuilder:
             if item.raw is None:
                 continue  # a province that could not refill
             entry = card_entry(item, (*_IDENTITY, "face_down", "region", "dishonorable"))
-            unnamed = written is None or written.is_number() or not ("card" in entry or "token" in entry)
-            card = self._create(seat, item, {"card": wrap(BLANK_HOLDING.name), **entry}, PROVINCES)
-            self.state.known[card] = 0 if is_set(entry, "face_down", unnamed) else BOTH_SEATS
-            put_in_province(self.state, card, province)
-            self._condition(card, entry)
+            if "card" not in entry or entry["card"].raw is not None:  # `card: null` is a Region's empty province
+                unnamed = written is None or written.is_number() or not ("card" in entry or "token" in entry)
+                card = self._create(seat, item, {"card": wrap(BLANK_HOLDING.name), **entry}, PROVINCES)
+                self.state.known[card] = 0 if is_set(entry, "face_down", unnamed) else BOTH_SEATS
+                put_in_province(self.state, card, province)
+                self._condition(card, entry)
             if "region" in entry and entry["region"].raw is not None:
                 self._in_play(seat, entry["region"], "region", province)
 

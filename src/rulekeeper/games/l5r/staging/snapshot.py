@@ -58,8 +58,11 @@ class _Writer:
         piece = self.state.pieces[province]
         if piece.holds == NOTHING and not piece.attached:
             return None
-        face_up = piece.holds != NOTHING and sees(self.state.known[piece.holds], NOTHING)
-        entry = self._entry(piece.holds, seat) if face_up else {"card": BLANK_HOLDING.name, "face_down": True}
+        entry: Data = {"card": BLANK_HOLDING.name, "face_down": True}
+        if piece.holds == NOTHING:
+            entry = {"card": None}
+        elif sees(self.state.known[piece.holds], NOTHING):
+            entry = self._entry(piece.holds, seat)
         if piece.attached:
             entry["region"] = self._card(piece.attached[0], seat)
         return _shortest(entry)

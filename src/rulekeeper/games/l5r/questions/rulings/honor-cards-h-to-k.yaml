@@ -1,17 +1,3 @@
-name: "Heated Discussion: L5-53"
-game: l5r
-cards:
-  Thug: {type: personality, force: 1, personal_honor: 1}
-  Judge: {type: personality, force: 2, chi: 4, personal_honor: 2, keywords: [Magistrate]}
-given:
-  A: {play: [Judge], hand: [Heated Discussion, Death Poem]}
-  B: {play: [Thug]}
-when:
-  - {play: Heated Discussion, targets: [Thug]}
-  - choose: [Judge]
-  - {play: Death Poem, refused: true}
-then: {Thug: {dishonorable: true, zone: play}, A: {honor: 0}, cites: [BAT-11]}
----
 name: "Hida Daizu: he returns rehonored"
 game: l5r
 given:
@@ -303,3 +289,14 @@ given:
 when:
   - {use: Kitsune Den, targets: [Hero, Ally]}
 then: {A: {honor: 3}, Hero: {dishonorable: false}, Ally: {dishonorable: false}, cites: [REH-6]}
+---
+name: "Kitsune Den: targets given as one group"
+game: l5r
+cards:
+  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
+  Ally: {type: personality, force: 2, personal_honor: 2, keywords: [Samurai]}
+given:
+  A: {play: [Kitsune Den, {card: Hero, dishonorable: true}, {card: Ally, dishonorable: true}]}
+when:
+  - {use: Kitsune Den, ability: 1, targets: [[Hero, Ally]]}
+then: {A: {honor: 3}}

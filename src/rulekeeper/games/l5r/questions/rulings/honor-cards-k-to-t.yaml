@@ -1,14 +1,3 @@
-name: "Kitsune Den: targets given as one group"
-game: l5r
-cards:
-  Hero: {type: personality, force: 4, chi: 3, personal_honor: 3, keywords: [Samurai]}
-  Ally: {type: personality, force: 2, personal_honor: 2, keywords: [Samurai]}
-given:
-  A: {play: [Kitsune Den, {card: Hero, dishonorable: true}, {card: Ally, dishonorable: true}]}
-when:
-  - {use: Kitsune Den, ability: 1, targets: [[Hero, Ally]]}
-then: {A: {honor: 3}}
----
 name: "Koutetsu Meiyo: L5-14"
 game: l5r
 cards:
@@ -287,6 +276,18 @@ given:
 when:
   - {effect: [{lose_honor: 4}], performer: Monk}
 then: {A: {honor: 1}, Monk: {zone: play}}
+---
+name: "Temple of Redemption: officially it lets a Monk do it"
+game: l5r
+rules: {honor: official}
+cards:
+  Monk: {type: personality, force: 1, personal_honor: 1, keywords: [Monk]}
+given:
+  A: {honor: 5, play: [Temple of Redemption, Monk]}
+when:
+  - {effect: [{lose_honor: 4}], performer: Monk}
+  - seppuku: Monk
+then: {A: {honor: 4}, Monk: {dead: true}}
 ---
 name: "Test of Sincerity: refused, and then the rulebook's seppuku"
 game: l5r

@@ -298,3 +298,17 @@ when:
   - {play: Goblin Chuckers, targets: [Hero]}
   - {seppuku: Hero, refused: true}
 then: {A: {honor: -2}, cites: [SEP-6]}
+---
+name: "Heated Discussion: L5-53"
+game: l5r
+cards:
+  Thug: {type: personality, force: 1, personal_honor: 1}
+  Judge: {type: personality, force: 2, chi: 4, personal_honor: 2, keywords: [Magistrate]}
+given:
+  A: {play: [Judge], hand: [Heated Discussion, Death Poem]}
+  B: {play: [Thug]}
+when:
+  - {play: Heated Discussion, targets: [Thug]}
+  - choose: [Judge]
+  - {play: Death Poem, refused: true}
+then: {Thug: {dishonorable: true, zone: play}, A: {honor: 0}, cites: [BAT-11]}
