@@ -232,6 +232,7 @@ class This(Named):
 
 class It(Named):
     def pool(self, scope: Scope) -> list[int]:
+        scope.mark_read(self.words())
         return [] if scope.it == NOTHING else [scope.it]
 
     def words(self) -> str:

@@ -12,7 +12,7 @@ from rulekeeper.games.l5r.rules.armies import is_cavalry
 from rulekeeper.games.l5r.rules.stats import base, has_keyword, leader, stat
 from rulekeeper.games.l5r.rules.zones import is_face_up
 from rulekeeper.games.l5r.text import Scope
-from rulekeeper.games.l5r.vocabulary.cards import ADJECTIVE, NOUN, POSSESSIVE, SHORTCUT, ZONE, Cards
+from rulekeeper.games.l5r.vocabulary.cards import ADJECTIVE, IT, NOUN, POSSESSIVE, SHORTCUT, ZONE, Cards
 from rulekeeper.games.l5r.vocabulary.players import EACH_PLAYER, OPPONENT, YOU, Who
 
 
@@ -213,10 +213,26 @@ class Compared(Cards):
         self.printed = printed
 
     def matches(self, scope: Scope, card: int) -> bool:
-        own = base(scope.state, card, self.name) if self.printed else stat(scope.state, card, self.name)
+        return self._fits(scope, card, self._bound(scope, card))
+
+    def keep(self, scope: Scope, cards: list[int]) -> list[int]:
+        """An amount that never looks at IT is worked out only once."""
+        if len(cards) < 2 or isinstance(self.amount, int):
+            return super().keep(scope, cards)
+        scope.unread += (IT.words(),)
+        bound = self._bound(scope, cards[0])
+        if not scope.mark_read(IT.words()):
+            return super().keep(scope, cards)
+        return [card for card in cards if self._fits(scope, card, bound)]
+
+    def _bound(self, scope: Scope, card: int) -> int:
         outer, scope.it = scope.it, card
         bound = value_of(self.amount, scope)
         scope.it = outer
+        return bound
+
+    def _fits(self, scope: Scope, card: int, bound: int) -> bool:
+        own = base(scope.state, card, self.name) if self.printed else stat(scope.state, card, self.name)
         return (own > bound) - (own < bound) in self.signs
 
     def words(self) -> str:
