@@ -16,7 +16,12 @@ def test_any_usual_encoding_gives_the_same_text(tmp_path, encoding, line_end):
 
 @pytest.mark.parametrize(
     ("data", "reason"),
-    [(b"", "empty"), (b" \n", "empty"), (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"), (b"x" * 101, "too large")],
+    [
+        (b"", "empty"),
+        (b" \n", "empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        (b"x" * 101, "too large"),
+    ],
 )
 def test_an_unusable_file_gets_a_reason(tmp_path, data, reason):
     path = tmp_path / "file"

@@ -40,10 +40,6 @@ def load_deck(source: str | os.PathLike[str], name: str | None = None) -> Deck:
     return from_source(source, name).whole_deck()
 
 
-def built_in_decks() -> list[Deck]:
-    return [ruleset.deck(name) for ruleset in map(games.ruleset, games.NAMES) for name in ruleset.deck_names]
-
-
 def from_source(source: str | os.PathLike[str], name: str | None = None) -> LoadedDeck:
     if not isinstance(source, str | os.PathLike):
         raise InputError(Message("deck-not-a-list"))
