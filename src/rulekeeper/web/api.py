@@ -7,9 +7,10 @@ from http import HTTPStatus
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request
-from fastapi.responses import JSONResponse, StreamingResponse
+from fastapi.responses import Response, StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_json
 
 from rulekeeper.core.messages import Message
 from rulekeeper.judge.hearing import hear_text
@@ -116,14 +117,14 @@ async def join_game(id: str, joining: Joining, request: Request) -> Joined:
 
 
 @router.get("/games/{id}", response_model=GameState)
-async def read_game(id: str, bearer: Bearer, request: Request) -> JSONResponse:
+async def read_game(id: str, bearer: Bearer, request: Request) -> Response:
     """The game as the token's seat sees it, or as a spectator does if there is no token."""
     table = await lobby_of(request).table(id)
     return _state(table, _seat(table, bearer) if "authorization" in request.headers else None, request)
 
 
 @router.post("/games/{id}/choices", response_model=GameState)
-async def choose(id: str, choice: Choice, bearer: Bearer, request: Request) -> JSONResponse:
+async def choose(id: str, choice: Choice, bearer: Bearer, request: Request) -> Response:
     """Make a move, and get the new state once it is on disk. 409: a stale version. 422: an illegal key."""
     lobby = lobby_of(request)
     table = await lobby.table(id)
@@ -151,19 +152,19 @@ def _seat(table: Table, bearer: HTTPAuthorizationCredentials | None) -> int:
     return seat
 
 
-def _state(table: Table, seat: int | None, request: Request) -> JSONResponse:
+def _state(table: Table, seat: int | None, request: Request) -> Response:
     wording = Wording(language_of(request), table.entry.game)
     asked = None
     if table.match is not None and (decision := table.decision) is not None and decision.seat == seat:
         narrator = Narrator(wording, table.match.moment.state, decision.seat)
         options = zip(table.match.keys(), map(narrator.label, decision.options), strict=True)
         asked = {"prompt": narrator.prompt(decision), "options": [{"key": key, "label": text} for key, text in options]}
-    return JSONResponse(
-        {
-            "version": table.entry.version,
-            "view": table.view(seat),
-            "decision": asked,
-            "result": table.entry.result,
-            "problems": [wording.say(table.warning)] if table.warning else [],
-        }
-    )
+    state = {
+        "version": table.entry.version,
+        "view": table.view(seat),
+        "decision": asked,
+        "result": table.entry.result,
+        "problems": [wording.say(table.warning)] if table.warning else [],
+    }
+    # A view is large, and checking it against `GameState` or encoding it with `json` would slow every move.
+    return Response(to_json(state), media_type="application/json")
