@@ -36,9 +36,12 @@ class Survey:
         self.known: list[int] = []
         self.turn = sampler.turn
         self.world = sampler.deal(chance)
-        # The first visit to the world reads the shortlist, and goes straight on to try the option at its head.
         self.first = Plan(0, [])
         self._trial: Trial | None = None
+        self._visit()
+
+    def _visit(self) -> None:
+        """The first visit to the world reads the shortlist, and goes straight on to try the option at its head."""
         try:
             state = self.world.explore(self._arrive, self._is_over)
             if len(self.shortlist) > 1:
