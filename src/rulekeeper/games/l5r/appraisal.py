@@ -45,8 +45,8 @@ from rulekeeper.games.l5r.terms import (
 
 _LOG_ODDS_A_POINT: Final = 0.06
 _MOST_PURCHASES: Final = 3  # to try at a time
-_PROVINCES_WORTH: Final = (0.0, 45.0, 62.0, 74.0, 84.0)
-_RINGS_WORTH: Final = (0.0, 3.0, 8.0, 16.0, 30.0)
+_PROVINCES_WORTH: Final[tuple[float, ...]] = (0.0, 45.0, 62.0, 74.0, 84.0)
+_RINGS_WORTH: Final[tuple[float, ...]] = (0.0, 3.0, 8.0, 16.0, 30.0)
 
 
 class FiveRingsAppraiser(Appraiser):
