@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copyreg
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -54,3 +55,11 @@ _spokesman: list[Callable[[RulekeeperError], str]] = []
 def word_errors_with(spokesman: Callable[[RulekeeperError], str]) -> None:
     """Let a higher layer supply `str(error)`, since the core has no languages."""
     _spokesman[:] = [spokesman]
+
+
+def _rebuild_message(id: str, args: dict[str, object]) -> Message:
+    return Message(id, **args)
+
+
+# Errors travel between processes, and a compiled class cannot be unpickled unaided.
+copyreg.pickle(Message, lambda message: (_rebuild_message, (message.id, message.args)))
