@@ -77,7 +77,7 @@ def final_take(scenario: Scenario, settings: Settings, wording: Wording, with_bo
     lessons = Lessons()
     while True:
         take = Take(scenario, settings, lessons, with_board)
-        lessons.decisions += len(take.state.faces)  # setting up is work too
+        lessons.decisions += 2 * len(take.state.faces)  # setting up is work too
         try:
             take.play()
         except IllegalStep as illegal:
