@@ -31,7 +31,7 @@ web-field-chi = Chi
 web-field-personal-honor = Honneur personnel
 ## The board
 
-web-strength = Force { $n }
+web-strength = Force prov. { $n }
 web-province = Province { $n }
 web-dishonorably-dead = mort dans le déshonneur
 web-duel = Duel : { $challenger } provoque { $challenged }
