@@ -16,10 +16,4 @@ def scenarios(folder):
     for path in [Path(folder)] if Path(folder).is_file() else sorted(Path(folder).rglob("*.yaml")):
         for text, start in documents(path):
             document = parse(text, start)
-            yield name_of(document), unwrap(document)
-
-
-def unwrap(value):
-    if isinstance(value.raw, dict):
-        return {key: unwrap(inner) for key, inner in value.raw.items()}
-    return [unwrap(item) for item in value.raw] if isinstance(value.raw, list) else value.raw
+            yield name_of(document), document.unwrap()

@@ -19,6 +19,10 @@ class Card:
         """What the engine does with the card, in English, one ability to a line."""
         raise NotImplementedError
 
+    def shown_text(self) -> str:
+        """What a player reads on it: the engine's text, or the user's own for a card that is not automated."""
+        return self.text() if self.automated else self.own_text
+
     def figures(self) -> dict[str, object]:
         """Its printed figures, ready for JSON, under the keys of a scenario's `cards` entry."""
         raise NotImplementedError

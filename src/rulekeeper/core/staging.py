@@ -30,6 +30,11 @@ class Refused(Exception):
         self.refusal = refusal
 
 
+def insist(refusal: Refusal | None) -> None:
+    if refusal is not None:
+        raise Refused(refusal)
+
+
 class Cast(Protocol):
     """The judge's knowledge of names and labels. An unknown one raises InputError."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from typing import Final
+from typing import Any, Final
 
 from rulekeeper.core.errors import InputError, Place
 from rulekeeper.core.facts import SEAT_NAMES
@@ -35,6 +35,12 @@ class Value:
         if isinstance(self.raw, bool) or self.raw is None:
             return "" if self.raw is None else str(self.raw).lower()
         return str(self.raw)[:80]
+
+    def unwrap(self) -> Any:
+        """As plain data, without the places."""
+        if isinstance(self.raw, dict):
+            return {key: inner.unwrap() for key, inner in self.raw.items()}
+        return [item.unwrap() for item in self.raw] if isinstance(self.raw, list) else self.raw
 
     def is_number(self) -> bool:
         return isinstance(self.raw, int) and not isinstance(self.raw, bool)

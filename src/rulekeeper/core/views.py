@@ -147,4 +147,4 @@ def _printed(face: Card) -> Facts:
 
 @lru_cache(maxsize=4096)
 def _text(face: Card) -> str:
-    return face.text() if face.automated else face.own_text
+    return face.shown_text()

@@ -35,7 +35,7 @@ def describe_card(ruleset: Ruleset, card: Card) -> dict[str, Any]:
         "game": ruleset.name,
         "type": card.type,
         "automated": card.automated,
-        "text": card.text() if card.automated else card.own_text,
+        "text": card.shown_text(),
         **card.figures(),
         "notes": list(card.notes),
     }
@@ -43,5 +43,4 @@ def describe_card(ruleset: Ruleset, card: Card) -> dict[str, Any]:
 
 def _searchable(card: Card) -> str:
     labels = [str(figure) for figure in card.figures().values() if isinstance(figure, str | list | tuple)]
-    text = card.text() if card.automated else card.own_text
-    return " ".join(map(fold, " ".join([card.type, text, *labels]).split()))
+    return " ".join(map(fold, " ".join([card.type, card.shown_text(), *labels]).split()))

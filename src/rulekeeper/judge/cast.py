@@ -11,7 +11,7 @@ from rulekeeper.core.staging import Stage
 from rulekeeper.core.values import Value
 from rulekeeper.decks.catalogue import find_card, unknown_card
 
-_RESERVED = (*SEAT_NAMES, "winner", "cites")
+RESERVED = (*SEAT_NAMES, "winner", "cites")  # the keys of a check that are not labels
 
 
 class ScenarioCast:
@@ -34,7 +34,7 @@ class ScenarioCast:
         return card
 
     def label(self, card: int, label: Value | None) -> None:
-        if label is not None and label.text() in _RESERVED:
+        if label is not None and label.text() in RESERVED:
             raise label.error("reserved-label", typed=label.shown())
         self.labels[card] = "" if label is None else label.text()
 
@@ -74,11 +74,12 @@ class ScenarioCast:
         """A label for every card. Those that would share one are numbered: `Levy (1)`, `Levy (2)`."""
         labels = [self.labels.get(card) or face.name for card, face in enumerate(self.stage.state.faces)]
         totals = Counter(labels)
+        claims = Counter(labels[card] for card in self.labels)
         seen: Counter[str] = Counter()
         unique = {}
         for card, label in enumerate(labels):
             seen[label] += 1
-            owns_it = card in self.labels and sum(labels[other] == label for other in self.labels) == 1
+            owns_it = card in self.labels and claims[label] == 1
             unique[card] = label if totals[label] == 1 or owns_it else f"{label} ({seen[label]})"
         return unique
 

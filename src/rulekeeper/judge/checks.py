@@ -10,12 +10,10 @@ from rulekeeper.core.facts import SEAT_NAMES, Cards, Facts, Parts, Pile, Pointer
 from rulekeeper.core.messages import Message
 from rulekeeper.core.values import Value, match, spelling
 from rulekeeper.core.views import plain
-from rulekeeper.judge.cast import ScenarioCast
+from rulekeeper.judge.cast import RESERVED, ScenarioCast
 from rulekeeper.judge.positions import card_facts, winner
 from rulekeeper.language.rulebook import find_rule, rules
 from rulekeeper.language.wording import sources
-
-_OWN_KEYS = (*SEAT_NAMES, "winner", "cites")
 
 Mismatch = tuple[str, Value, object]  # the path to a fact, what was expected, and what is there
 
@@ -30,11 +28,11 @@ class Checker:
     def check(self, expected: Value, cites: Collection[str]) -> None:
         for key, value in expected.pairs():
             for path, wanted, found in self._entry(key, value, cites):
-                message = Message("unmet", path=path, expected=_text(_data(wanted)), found=_text(found))
+                message = Message("unmet", path=path, expected=_text(wanted.unwrap()), found=_text(found))
                 self.unmet.append(InputError(message, wanted.place))
 
     def _entry(self, key: Value, expected: Value, cites: Collection[str]) -> list[Mismatch]:
-        own = key.text() if key.text() in _OWN_KEYS else None if self.cast.find(key) else match(key.text(), _OWN_KEYS)
+        own = key.text() if key.text() in RESERVED else None if self.cast.find(key) else match(key.text(), RESERVED)
         if own == "cites":
             found = sorted(set(cites))
             met = {*cites, *(cite.partition(".")[0] for cite in cites)}  # a section is met by any of its rules
@@ -45,7 +43,7 @@ class Checker:
         if own is not None:
             return self._facts(own, expected, self.state.player_facts(SEAT_NAMES.index(own)))
         if not self.cast.find(key):
-            raise key.unknown("unknown-label", [*self.cast.known_labels(), *_OWN_KEYS])
+            raise key.unknown("unknown-label", [*self.cast.known_labels(), *RESERVED])
         return self._facts(key.text(), expected, card_facts(self.state, self.cast.card(key)))
 
     def _rule(self, cite: Value) -> str:
@@ -97,7 +95,7 @@ class Checker:
             return SEAT_NAMES[expected.seat()] == plain(fact)
         if isinstance(fact, str):
             return self._same_word(expected, fact)
-        return _data(expected) == fact
+        return bool(expected.unwrap() == fact)
 
     def _same_word(self, expected: Value, fact: str) -> bool:
         if spelling(expected.text()) == spelling(fact) or expected.is_number():
@@ -146,12 +144,6 @@ def _can_pair(fitting: list[list[int]]) -> bool:
         return False
 
     return all(settle(item, set()) for item in range(len(fitting)))
-
-
-def _data(value: Value) -> object:
-    if isinstance(value.raw, dict):
-        return {key: _data(inner) for key, inner in value.raw.items()}
-    return [_data(item) for item in value.raw] if isinstance(value.raw, list) else value.raw
 
 
 def _text(data: object) -> str:

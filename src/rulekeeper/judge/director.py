@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from rulekeeper.core.decisions import (
@@ -82,6 +84,14 @@ class _Cue:
     move: Move | None = None
     passes: int = 0
 
+    @contextmanager
+    def answerable(self) -> Iterator[None]:
+        """Lay at this step's door whatever the rules refuse meanwhile."""
+        try:
+            yield
+        except Refused as refused:
+            raise IllegalStep(self.step, self.seat, refused.refusal) from None
+
 
 class Director:
     def __init__(self, stage: Stage, cast: ScenarioCast, steps: list[Step], checker: Checker, lessons: Lessons) -> None:
@@ -136,21 +146,17 @@ class Director:
                 raise _unused(self.choosing.left[0].shown(), self.choosing)
         for cue in reversed(self.underway):
             if cue.seat == decision.seat and cue.move is not None:
-                try:
+                with cue.answerable():
                     if option := cue.move.answer(decision):
                         return option
-                except Refused as refused:
-                    raise IllegalStep(cue.step, cue.seat, refused.refusal) from None
         return None
 
     def _end_moves(self) -> None:
         while self.underway:
             cue = self.underway.pop()
             assert cue.move is not None
-            try:
+            with cue.answerable():
                 cue.move.end()
-            except Refused as refused:
-                raise IllegalStep(cue.step, cue.seat, refused.refusal) from None
 
     def _end_doubtful_moves(self) -> None:
         """Play stops early. A target that was never used is then no fault, unless the move was meant to fail."""
@@ -318,17 +324,13 @@ class Director:
 
     def _move(self, cue: _Cue) -> Move:
         if cue.move is None:
-            try:
+            with cue.answerable():
                 cue.move = self.stage.plan(cue.step.verb, cue.step.fields, cue.seat, cue.step.respond)
-            except Refused as refused:
-                raise IllegalStep(cue.step, cue.seat, refused.refusal) from None
         return cue.move
 
     def _begin(self, cue: _Cue, decision: Decision) -> Option:
-        try:
+        with cue.answerable():
             option = self._move(cue).begin(decision)
-        except Refused as refused:
-            raise IllegalStep(cue.step, cue.seat, refused.refusal) from None
         self.underway.append(cue)
         return option
 

@@ -23,7 +23,7 @@ class Draft:
     """Every card is spelt out as a map, so that a path of keys and indexes leads to anything in it."""
 
     def __init__(self, document: Value) -> None:
-        self.data: dict[str, Any] = _plain(document)
+        self.data: dict[str, Any] = document.unwrap()
         self.game = games.ruleset(self.data["game"]).name
         self.look = look(self.game)
         given = self.data["given"] = self.data.get("given") or {}
@@ -168,12 +168,6 @@ def _merge(into: dict[Any, Any], more: dict[Any, Any]) -> None:
             into[key] = _listed(into[key]) + value
         else:
             into[key] = value
-
-
-def _plain(value: Value) -> Any:
-    if isinstance(value.raw, dict):
-        return {key: _plain(inner) for key, inner in value.raw.items()}
-    return [_plain(item) for item in value.raw] if isinstance(value.raw, list) else value.raw
 
 
 def _listed(value: Any) -> list[Any]:

@@ -7,7 +7,18 @@ from collections.abc import Mapping
 from rulekeeper.core.decisions import CHOICE, NOTHING, RESPONSE, TARGET, WINDOW, Decision, Option
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Refusal
-from rulekeeper.core.staging import Cast, Move, Refused, Targets, card_option, is_set, option_for, pickable, seat_meant
+from rulekeeper.core.staging import (
+    Cast,
+    Move,
+    Refused,
+    Targets,
+    card_option,
+    insist,
+    is_set,
+    option_for,
+    pickable,
+    seat_meant,
+)
 from rulekeeper.core.values import Value, match
 from rulekeeper.games.l5r import kinds
 from rulekeeper.games.l5r.rules import actions
@@ -165,8 +176,7 @@ class Act(Move):
 
     def _check_bearer(self, offer: Offer) -> None:
         for label in (self.targets.left or self.performers)[:1]:
-            if refusal := EQUIP.why_not_with(actions.open_scope(self.state, offer), self.cast.card(label)):
-                raise Refused(refusal)
+            insist(EQUIP.why_not_with(actions.open_scope(self.state, offer), self.cast.card(label)))
 
     def answer(self, decision: Decision) -> Option | None:
         if decision.role not in (TARGET, CHOICE):

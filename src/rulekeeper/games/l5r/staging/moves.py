@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from rulekeeper.core.decisions import DONE, NOTHING, Decision, Option
 from rulekeeper.core.messages import Refusal
-from rulekeeper.core.staging import Cast, Move, Refused, is_set
+from rulekeeper.core.staging import Cast, Move, Refused, insist, is_set
 from rulekeeper.core.values import Value
 from rulekeeper.games.l5r.rules import attacks, dynasty
 from rulekeeper.games.l5r.rules.duels import STRIKE, why_not_focus
@@ -61,8 +61,7 @@ class Assign(Move):
         number, label = self.left.pop(0)
         lands = self.state.piles[1 - attacks.current_attack(self.state).attacker][LANDS]
         card, battlefield = self.cast.card(label), lands[number - 1] if number <= len(lands) else NOTHING
-        if refusal := attacks.why_not_assign(self.state, self.seat, card, battlefield):
-            raise Refused(refusal)
+        insist(attacks.why_not_assign(self.state, self.seat, card, battlefield))
         return Option("assign", card, other=battlefield)
 
     def missed(self) -> Refusal:
@@ -121,8 +120,7 @@ class Focus(Move):
     def begin(self, decision: Decision) -> Option:
         if self.card == NOTHING:
             return STRIKE
-        if refusal := why_not_focus(self.state, self.seat, self.card):
-            raise Refused(refusal)
+        insist(why_not_focus(self.state, self.seat, self.card))
         return Option("focus", self.card)
 
     def missed(self) -> Refusal:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rulekeeper.core.decisions import DECLARATION, DONE, RESPONSE, TARGET, WINDOW, Decision, Option
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Refusal
-from rulekeeper.core.staging import Cast, Move, Refused, Targets, is_set
+from rulekeeper.core.staging import Cast, Move, Refused, Targets, insist, is_set
 from rulekeeper.core.values import Value, spelling
 from rulekeeper.games.neuroscape.abilities import Activated
 from rulekeeper.games.neuroscape.cards import CARDS
@@ -21,11 +21,6 @@ from rulekeeper.games.neuroscape.state import Position
 from rulekeeper.games.neuroscape.terms import GEAR, PLAY, PORTS
 
 Fields = Mapping[str, Value]
-
-
-def _insist(refusal: Refusal | None) -> None:
-    if refusal is not None:
-        raise Refused(refusal)
 
 
 class ActionMove(Move):
@@ -132,7 +127,7 @@ class Play(ActionMove):
         card = self.cast.card(self.step["play"])
         flags = [key for key in ("free", "reversed") if is_set(self.step, key)]
         manner = MANNERS["-".join(["play", *flags])]
-        _insist(why_not_play(self.state, self.seat, card, manner))
+        insist(why_not_play(self.state, self.seat, card, manner))
         return Option(manner.verb, card)
 
 
@@ -149,7 +144,7 @@ class Use(ActionMove):
             card = state.pieces[card].hosts[0]  # the ability is the host's (§11.6)
         abilities = [ability for ability, giver in abilities_of(state, card) if named in (card, giver)]
         ability = self._ability(named, abilities)
-        _insist(why_not_activate(state, self.seat, card, ability))
+        insist(why_not_activate(state, self.seat, card, ability))
         return Option("use", card, ability.key)
 
     def _ability(self, card: int, abilities: list[Activated]) -> Activated:
@@ -207,7 +202,7 @@ class Declaration(Move):
 class Attack(Declaration):
     def checked_picks(self) -> list[Option]:
         cards = cards_of(self.state, self.cast, self.written)
-        _insist(why_not_attack_with(self.state, self.seat, cards))
+        insist(why_not_attack_with(self.state, self.seat, cards))
         return [Option("attack", card) for card in cards if card not in self.state.attackers]
 
 
@@ -218,7 +213,7 @@ class Block(Declaration):
             for blocker, attackers in ([] if self.written.raw == [] else self.written.pairs())
             for attacker in attackers.items()
         ]
-        _insist(why_not_block_with(self.state, self.seat, blocks))
+        insist(why_not_block_with(self.state, self.seat, blocks))
         return [Option("block", blocker, other=attacker) for blocker, attacker in blocks]
 
 
@@ -226,5 +221,5 @@ class ForceQuit(Declaration):
     def checked_picks(self) -> list[Option]:
         cards = cards_of(self.state, self.cast, self.written)
         for card in cards:
-            _insist(why_not_quit(self.state, self.seat, card))
+            insist(why_not_quit(self.state, self.seat, card))
         return [Option("force-quit", card) for card in cards]
