@@ -12,7 +12,7 @@ PACKAGE = Path("src/rulekeeper")
 COMPILED = ("core/*.py", "games/*/*.py", "games/*/rules/*.py", "games/*/vocabulary/*.py", "bots/*.py")
 # Interpreted code subclasses what these define, or they are too seldom run to gain.
 INTERPRETED = (
-    *("__init__.py", "errors.py", "staging.py", "ruleset.py", "base.py", "custom.py", "roster.py"),
+    *("__init__.py", "errors.py", "staging.py", "aftermath.py", "ruleset.py", "base.py", "custom.py", "roster.py"),
     *("deckbuilding.py", "figures.py", "names.py"),
 )
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from rulekeeper.core.aftermath import ignored_effects
 from rulekeeper.core.errors import InputError
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Message
@@ -42,6 +43,7 @@ def verdict(name: str, scenario: Scenario, take: Take, wording: Wording) -> Ruli
     ignored = sorted({face.name for face in take.state.faces if not face.automated})
     if ignored:
         outcome.append(wording.say(Message("outcome-ignored-text", cards=ignored, n=len(ignored))))
+    outcome += [wording.say(Message("outcome-ignored-effect", text=text)) for text in ignored_effects(scenario.given)]
 
     steps = _steps(take, wording)
     book = rules(wording.game)

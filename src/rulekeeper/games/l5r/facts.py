@@ -13,6 +13,7 @@ from rulekeeper.games.l5r.rules.stats import keywords, reaching, stat
 from rulekeeper.games.l5r.rules.zones import is_face_up, province_of
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.terms import CHI, FORCE, LANDS, PERSONAL_HONOR, PLAY, PROVINCES, STRENGTH
+from rulekeeper.games.l5r.text import Standing
 from rulekeeper.games.l5r.text import Tally as Sum
 
 _STATS = (FORCE, CHI, PERSONAL_HONOR)
@@ -95,8 +96,19 @@ def table_facts(state: State) -> Facts:
         "attack": None if state.attack is None else _attack_facts(state, state.attack),
         "duel": None if state.duel is None else _duel_facts(state, state.duel),
         "actions": actions,
+        "effects": [_effect_facts(standing) for standing in state.lasting],
         "resolving": Cards(state.piles[0][terms.RESOLVING] + state.piles[1][terms.RESOLVING]),
         "gold_owed": None if state.payment is None else state.payment.amount,
+    }
+
+
+def _effect_facts(standing: Standing) -> Facts:
+    cards = dict.fromkeys([card for picked in standing.bound.values() for card in picked])
+    return {
+        "card": Pointer(standing.source),
+        "controller": Seat(standing.controller),
+        "text": standing.describe(),
+        "targets": [Pointer(card) for card in cards],
     }
 
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.events import Event
+from rulekeeper.core.vocabulary import Node
 from rulekeeper.games.neuroscape.abilities import Activated, Standing
 from rulekeeper.games.neuroscape.nodes import Body
 from rulekeeper.games.neuroscape.scope import Context, Pin
@@ -155,11 +156,20 @@ class Action:
 class Lasting:
     """An ability that an effect has set up, which outlives its source (§17.6, §11.10). It never changes."""
 
-    __slots__ = ("ability", "anchor", "context", "name", "once", "timestamp", "until")
+    __slots__ = ("ability", "anchor", "context", "name", "once", "origin", "timestamp", "until")
 
     def __init__(
-        self, ability: Standing, context: Context, name: str, timestamp: int, until: str, anchor: int, once: bool
+        self,
+        origin: Node,
+        ability: Standing,
+        context: Context,
+        name: str,
+        timestamp: int,
+        until: str,
+        anchor: int,
+        once: bool,
     ) -> None:
+        self.origin = origin  # the effect that set it up
         self.ability = ability
         self.context = context
         self.name = name  # of its source, which may be hidden by the time that anyone asks

@@ -47,6 +47,9 @@ outcome-ignored-text = { $n ->
     [one] { $cards } is not automated, so its text was ignored.
    *[other] { $cards } are not automated, so their text was ignored.
 }
+outcome-ignored-effect = This effect could not be set up, so it was ignored: { $text }
+nothing-lasting = { $card } has no text that stays in force. For a change to a figure or a keyword, use "modify".
+which-lasting = { $card } has { $n } lasting effects. Give the number of this one with "effect".
 depends-on = It depends on a choice by { $player }. { $prompt } The options: { $options }.
 depends-on-dice = It depends on a roll of the die. List the rolls under "dice" in "given".
 step-refused = The move is refused, and nothing changes. { $reason }

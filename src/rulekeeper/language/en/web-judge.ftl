@@ -15,7 +15,9 @@ web-empty-position = Start from an empty position
 
 web-your-question = Your question
 web-share = Share as a link
-web-from-game = This is your game as you see it, and you are { $seat }. Cards that you cannot see are blank. A shared link shows your hand. Of the lasting effects, only changes to stats and keywords are kept.
+web-from-game = This is your game as you see it, and you are { $seat }. Cards that you cannot see are blank. A shared link shows your hand. Lasting effects are kept, but not the record of what was done earlier.
+web-lasting = Lasting effects
+web-field-lose-keywords = Loses keywords
 web-from-game-earlier = Something is under way in the game, so this is its last quiet position.
 web-ruling = The ruling
 web-status-depends = It depends

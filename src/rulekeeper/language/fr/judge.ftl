@@ -47,6 +47,9 @@ outcome-ignored-text = { $n ->
     [one] La carte { $cards } n’est pas automatisée : son texte a été ignoré.
    *[other] Les cartes { $cards } ne sont pas automatisées : leur texte a été ignoré.
 }
+outcome-ignored-effect = Cet effet n’a pas pu être mis en place et a été ignoré : { $text }
+nothing-lasting = La carte { $card } n’a pas de texte qui reste en vigueur. Pour modifier une valeur ou un mot-clé, utilisez « modify ».
+which-lasting = La carte { $card } a { $n } effets durables. Indiquez le numéro de celui-ci avec « effect ».
 depends-on = Cela dépend d’un choix de { $player }. { $prompt } Les options : { $options }.
 depends-on-dice = Cela dépend d’un jet de dé. Indiquez les jets sous « dice » dans « given ».
 step-refused = Le coup est refusé et rien ne change. { $reason }

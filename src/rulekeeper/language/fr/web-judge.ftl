@@ -15,7 +15,9 @@ web-empty-position = Partir d’une position vide
 
 web-your-question = Votre question
 web-share = Partager le lien
-web-from-game = Voici votre partie telle que vous la voyez, et vous êtes { $seat }. Les cartes que vous ne voyez pas sont vierges. Un lien partagé montre votre main. Des effets durables, seules les modifications de valeurs et de mots-clés sont conservées.
+web-from-game = Voici votre partie telle que vous la voyez, et vous êtes { $seat }. Les cartes que vous ne voyez pas sont vierges. Un lien partagé montre votre main. Les effets durables sont conservés, mais pas la mémoire de ce qui a été fait plus tôt.
+web-lasting = Effets durables
+web-field-lose-keywords = Perd les mots-clés
 web-from-game-earlier = Quelque chose est en cours dans la partie ; ceci est donc sa dernière position calme.
 web-ruling = La décision
 web-status-depends = Cela dépend

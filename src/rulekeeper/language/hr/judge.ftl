@@ -47,6 +47,9 @@ outcome-ignored-text = { $n ->
     [1] Karta { $cards } nije automatizirana pa je njezin tekst zanemaren.
    *[other] Karte { $cards } nisu automatizirane pa je njihov tekst zanemaren.
 }
+outcome-ignored-effect = Ovaj efekt nije bilo moguće postaviti pa je zanemaren: { $text }
+nothing-lasting = Karta { $card } nema teksta koji ostaje na snazi. Za promjenu vrijednosti ili ključne riječi upotrijebite „modify”.
+which-lasting = Karta { $card } ima više trajnih efekata (ukupno { $n }). Navedite broj ovoga pomoću „effect”.
 depends-on = Ovisi o izboru igrača { $player }. { $prompt } Mogućnosti: { $options }.
 depends-on-dice = Ovisi o bacanju kocke. Navedite bacanja pod „dice” u „given”.
 step-refused = Korak je odbijen i ništa se ne mijenja. { $reason }

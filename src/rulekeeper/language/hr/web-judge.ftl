@@ -16,7 +16,9 @@ web-empty-position = Kreni od prazne pozicije
 
 web-your-question = Vaše pitanje
 web-share = Podijeli poveznicu
-web-from-game = Ovo je vaša partija kako je vi vidite, a vi ste { $seat }. Karte koje ne vidite su prazne. Podijeljena poveznica pokazuje vašu ruku. Od trajnih efekata zadržane su samo promjene vrijednosti i ključnih riječi.
+web-from-game = Ovo je vaša partija kako je vi vidite, a vi ste { $seat }. Karte koje ne vidite su prazne. Podijeljena poveznica pokazuje vašu ruku. Trajni efekti su zadržani, ali ne i zapis o onome što je ranije učinjeno.
+web-lasting = Trajni efekti
+web-field-lose-keywords = Gubi ključne riječi
 web-from-game-earlier = U partiji je nešto u tijeku pa je ovo njezina zadnja mirna pozicija.
 web-ruling = Odluka
 web-status-depends = Ovisi

@@ -65,6 +65,7 @@ async def show_question(
         look=game and look(game),
         wording=Wording(visit.lang, game),
         describe_step=steps.describe_step,
+        describe_lasting=steps.describe_lasting,
         seat=seat,
         earlier=earlier,
     )

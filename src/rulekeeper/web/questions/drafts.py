@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import count
 from typing import Any
 
 from rulekeeper import games
+from rulekeeper.core.aftermath import LASTING
 from rulekeeper.core.errors import Place
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.values import Value
@@ -35,6 +36,7 @@ class Draft:
                     player[key] = {inner: player[key]}
             for zone in self.look.zones:
                 self._spell_out(player, zone)
+        given[LASTING] = [{**entry} for entry in _listed(given.get(LASTING))]
         self._tell_apart()
 
     def _tell_apart(self) -> None:
@@ -66,6 +68,9 @@ class Draft:
     def cards_at(self, path: Path) -> list[Entry]:
         cards = self.get(path)
         return cards if isinstance(cards, list) else []
+
+    def lasting(self) -> list[Entry]:
+        return self.cards_at(["given", LASTING])
 
     def name(self, card: Entry) -> str:
         return str(card.get("card") or card.get("token") or "")
@@ -119,7 +124,16 @@ class Draft:
         if value is not None:
             holder[path[-1]] = value
         elif self.get(path) is not None:
+            before = self.labels()
             del holder[path[-1]]
+            self._end_effects_on(before.keys() - self.labels().keys())
+
+    def _end_effects_on(self, gone: Collection[str]) -> None:
+        """An effect goes with a card that it is about, but outlives its source."""
+        kept = [entry for entry in self.lasting() if not any(label in gone for label in _subjects(entry))]
+        self.data["given"][LASTING] = [
+            {key: value for key, value in entry.items() if key != "source" or str(value) not in gone} for entry in kept
+        ]
 
     def add_card(self, path: Path, typed: str) -> None:
         ruleset = games.ruleset(self.game)
@@ -170,6 +184,13 @@ def _merge(into: dict[Any, Any], more: dict[Any, Any]) -> None:
             into[key] = value
 
 
+def _subjects(effect: Entry) -> list[str]:
+    groups = [effect.get(key) for key in ("modify", "protect", "targets", "performer", "dishonorable")]
+    picks = effect.get("picks")
+    groups += picks.values() if isinstance(picks, dict) else ()
+    return [str(label) for labels in groups for label in _listed(labels)]
+
+
 def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
@@ -181,4 +202,4 @@ def _brief(data: Any) -> Any:
     if not isinstance(data, dict):
         return data
     brief = {key: _brief(value) for key, value in data.items()}
-    return {key: value for key, value in brief.items() if value or key not in ("given", "when", *SEAT_NAMES)}
+    return {key: value for key, value in brief.items() if value or key not in ("given", "when", LASTING, *SEAT_NAMES)}

@@ -49,6 +49,16 @@ def describe_step(step: Step, wording: Wording) -> str:
     return wording.say(Message("web-labelled", label=step["by"], text=text)) if "by" in step else text
 
 
+def describe_lasting(entry: Step, wording: Wording) -> str:
+    """An entry of `given.lasting`, in brief. The YAML has the rest."""
+    if "card" in entry:
+        targets = f" → {_describe(entry['targets'], wording)}" if "targets" in entry else ""
+        return f"{entry['card']}{targets}"
+    if "text" in entry:
+        return str(entry["text"])
+    return describe_step({key: value for key, value in entry.items() if key != "until"}, wording)
+
+
 def _describe(value: object, wording: Wording, leads: bool = False) -> str:
     if isinstance(value, list):
         return ", ".join(_describe(item, wording) for item in value)

@@ -8,8 +8,12 @@ from rulekeeper.games.l5r.text import NO_LIMIT, Part
 
 
 def is_spent(state: State, card: int, part: Part, times: int) -> bool:
+    return times_used(state, card, part) >= times
+
+
+def times_used(state: State, card: int, part: Part) -> int:
     uses = state.pieces[card].uses
-    return uses.count((part, _period(state, part))) >= times if uses else times <= 0
+    return uses.count((part, _period(state, part))) if uses else 0
 
 
 def spend(state: State, card: int, part: Part) -> None:

@@ -65,9 +65,9 @@ def apply_effect(state: State, cast: Cast, step: Fields, seat: int) -> None:
         step["kind"].word((ACTION, TRAIT, EVENT)) if "kind" in step else ACTION,
         seat,
         cast.card(step["source"]) if "source" in step else NOTHING,
-        tuple(_cards(cast, step["performer"])) if "performer" in step else (),
+        tuple(labelled(cast, step["performer"])) if "performer" in step else (),
         tuple(dict.fromkeys(cast.card(label) for label in targets if seat_meant(cast, label) is None)),
-        tuple(card for labels in rehonors for card in _cards(cast, labels)),
+        tuple(card for labels in rehonors for card in labelled(cast, labels)),
     )
     for name, fields in [] if cause.negated else operations:
         _Operation(state, cast, cause, fields[name], fields).run(name)
@@ -81,7 +81,7 @@ def read_changes(fields: Fields) -> list[tuple[str, int]]:
     return found + ([(TEXT, -1)] if is_set(fields, "lose_abilities") else [])
 
 
-def _cards(cast: Cast, labels: Value) -> list[int]:
+def labelled(cast: Cast, labels: Value) -> list[int]:
     return list(dict.fromkeys(cast.card(label) for label in labels.items()))
 
 
@@ -129,7 +129,7 @@ class _Operation:
         """The cards named that are in one of these zones, or that exist at all if none is given."""
         state = self.state
         found = []
-        for card in _cards(self.cast, self.subject):
+        for card in labelled(self.cast, self.subject):
             if state.zones[card] in zones if zones else state.zones[card] != NOWHERE:
                 found.append(card)
             else:
@@ -144,7 +144,7 @@ class _Operation:
             destroy_province(self.state, province, self.cause)
 
     def _duel(self) -> None:
-        pair = _cards(self.cast, self.subject)
+        pair = labelled(self.cast, self.subject)
         if len(pair) != 2:
             raise self.subject.error("duel-of-two")
         what_if.duel(self.state, pair[0], pair[1], self.cause)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from rulekeeper.core.aftermath import LASTING
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.staging import DEFAULT_DECK, MAX_POSITION, MAX_ZONE, Cast, card_entry, is_set, needed, zone_items
@@ -16,11 +17,13 @@ from rulekeeper.games.l5r.occurrences import BY_THE_RULES
 from rulekeeper.games.l5r.pieces import Change
 from rulekeeper.games.l5r.rules.changes import add_change
 from rulekeeper.games.l5r.rules.entering import put_in_play
+from rulekeeper.games.l5r.rules.limits import spend
 from rulekeeper.games.l5r.rules.provinces import add_province
 from rulekeeper.games.l5r.rules.setup import PROVINCES_AT_START, add_stronghold
 from rulekeeper.games.l5r.rules.turn import enter_phase
 from rulekeeper.games.l5r.rules.zones import put_in_province
 from rulekeeper.games.l5r.staging.effects import MAX_TOKENS, MODIFY_KEYS, read_changes
+from rulekeeper.games.l5r.staging.lasting import set_up_lasting
 from rulekeeper.games.l5r.state import State
 from rulekeeper.games.l5r.template import Template
 from rulekeeper.games.l5r.terms import DISCARD, DYNASTY, FATE, HAND, PERSONALITY, PLAY, PROVINCES, REMOVED
@@ -39,7 +42,7 @@ _PILES = (HAND, FATE, DYNASTY, DISCARD, REMOVED)
 _PLAYER_KEYS = ("honor", "stronghold", PROVINCES, "favor", PLAY, *_PILES)
 # `figures` makes a card up on the spot, as for one that an effect created.
 _IDENTITY = ("card", "token", "as", "owner", "figures")
-_IN_PLAY = ("bowed", "dishonorable", "attached", "tokens", "modify")
+_IN_PLAY = ("bowed", "dishonorable", "attached", "tokens", "modify", "used")
 _TYPES_IN = {
     PLAY: (PERSONALITY, terms.HOLDING, terms.RING, terms.CELESTIAL, terms.STRATEGY, terms.EVENT),
     HAND: terms.FATE_TYPES,
@@ -61,19 +64,21 @@ class PositionBuilder:
 
     def build(self) -> None:
         state = self.state
-        top = self.given.fields(("turn", "phase", *SEAT_NAMES))
+        top = self.given.fields(("turn", "phase", LASTING, *SEAT_NAMES))
         players = [top[name].fields(_PLAYER_KEYS) if name in top else {} for name in SEAT_NAMES]
+        state.active = top["turn"].seat() if "turn" in top else 0
+        state.turn = _MID_GAME_TURN + state.active
         for seat, player in enumerate(players):
             self._stronghold(seat, player.get("stronghold"))
         for seat, player in enumerate(players):
             self._player(seat, player)
-        state.active = top["turn"].seat() if "turn" in top else 0
-        state.turn = _MID_GAME_TURN + state.active
+        set_up_lasting(state, self.cast, top.get(LASTING))
+        state.trace.clear()
         state.honor_at_turn_start = (state.honor[0], state.honor[1])
         enter_phase(state, top["phase"].word(terms.PHASES) if "phase" in top else terms.ACTION)
 
     def _stronghold(self, seat: int, written: Value | None) -> None:
-        keys = ("card", "bowed", "tokens", *_STRONGHOLD_FIGURES)
+        keys = ("card", "bowed", "tokens", "used", *_STRONGHOLD_FIGURES)
         entry = {} if written is None or written.raw is None else card_entry(written, keys)
         figures = {key: entry[key] for key in _STRONGHOLD_FIGURES if key in entry}
         if "card" in entry:
@@ -162,6 +167,11 @@ class PositionBuilder:
         if "modify" in entry:
             for what, amount in read_changes(entry["modify"].fields(MODIFY_KEYS)):
                 add_change(state, card, Change(what, amount, terms.TURN_END, BY_THE_RULES))
+        abilities = state.faces[card].rules.abilities
+        for number in zone_items(entry.get("used")):
+            if not abilities:
+                raise number.error("no-ability-to-use", card=state.faces[card].name)
+            spend(state, card, abilities[number.number(1, len(abilities)) - 1])
 
     def _only_personality(self, card: int, written: Value, key: str) -> None:
         if self.state.faces[card].type != PERSONALITY:

@@ -4,30 +4,35 @@ from __future__ import annotations
 
 from collections import Counter
 
+from rulekeeper.core.aftermath import LASTING, Data, Labels, without_blanks
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.views import sees
 from rulekeeper.games.l5r import terms
-from rulekeeper.games.l5r.pieces import TEXT
-from rulekeeper.games.l5r.staging.effects import MODIFY_KEYS
+from rulekeeper.games.l5r.rules.limits import times_used
 from rulekeeper.games.l5r.staging.given import BLANK_HOLDING, BLANK_STRATEGY
+from rulekeeper.games.l5r.staging.lasting import write_lasting
 from rulekeeper.games.l5r.state import State
-
-Data = dict[str, object]
 
 
 def snapshot(state: State, viewer: int) -> Data:
-    """Changes to a card's stats and keywords are kept, until the turn ends. Other lasting effects are not."""
     writer = _Writer(state, viewer)
     given: Data = {"turn": SEAT_NAMES[state.active], "phase": state.phase or terms.ACTION}
-    return given | {name: writer.player(seat) for seat, name in enumerate(SEAT_NAMES)}
+    given |= {name: writer.player(seat) for seat, name in enumerate(SEAT_NAMES)}
+    return without_blanks(given | {LASTING: write_lasting(state, writer.labels)})
 
 
 class _Writer:
     def __init__(self, state: State, viewer: int) -> None:
         self.state = state
         self.viewer = viewer
-        self.names: Counter[str] = Counter()
+        self.labels = Labels()
+        for seat, name in enumerate(SEAT_NAMES):
+            self.labels.by_card[state.strongholds[seat]] = f"{name}.stronghold"
+            for number, province in enumerate(state.piles[seat][terms.LANDS], 1):
+                self.labels.by_card[province] = f"{name}.province{number}"
+        for card in state.piles[0][terms.PLAY] + state.piles[1][terms.PLAY]:  # they get the plainest labels
+            self.labels.alias(card, state.faces[card].name)
 
     def player(self, seat: int) -> Data:
         state, piles = self.state, self.state.piles[seat]
@@ -36,7 +41,7 @@ class _Writer:
         player: Data = {
             "honor": state.honor[seat],
             "favor": state.favor == seat,
-            "stronghold": {"card": state.faces[stronghold].name, "bowed": state.pieces[stronghold].bowed},
+            "stronghold": without_blanks({"card": state.faces[stronghold].name, **self._status(stronghold)}),
             "provinces": [self._province(province, seat) for province in piles[terms.LANDS]],
             "play": [self._card(card, seat) for card in loose],
             "hand": self._hand(piles[terms.HAND], seat),
@@ -72,36 +77,29 @@ class _Writer:
 
     def _entry(self, card: int, seat: int) -> Data:
         state, face, piece = self.state, self.state.faces[card], self.state.pieces[card]
-        self.names[face.name] += 1
         entry: Data = {
             "token" if face.created else "card": face.name,
-            "as": f"{face.name} {self.names[face.name]}" if self.names[face.name] > 1 else None,
+            "as": self.labels.alias(card, face.name),
             "figures": face.figures() if face.created else None,
             "owner": SEAT_NAMES[state.owners[card]] if state.owners[card] != seat else None,
             "dishonorable": piece.dishonorable,
             "dead": piece.dead,
         }
         if state.zones[card] == terms.PLAY:
-            entry |= {
-                "bowed": piece.bowed,
-                "tokens": dict(Counter(f"{token.figures()} {token.name}".strip() for token in piece.tokens)),
-                "modify": self._changes(card),
-                "attached": [self._card(attachment, seat) for attachment in piece.attached],
-            }
-        entry = {key: value for key, value in entry.items() if value}
+            entry |= self._status(card) | {"attached": [self._card(attachment, seat) for attachment in piece.attached]}
+        entry = without_blanks(entry)
         return entry | (
             {"dishonorable": piece.dishonorable} if face.dishonorable and state.zones[card] == terms.PLAY else {}
         )
 
-    def _changes(self, card: int) -> Data:
-        totals: Counter[str] = Counter()
-        for change in self.state.pieces[card].changes:
-            if change.part is None:
-                totals[change.what] += change.amount
-        changes: Data = {what: amount for what, amount in totals.items() if what in MODIFY_KEYS}
-        changes["keywords"] = [what for what, amount in totals.items() if amount > 0 and what[:1].isupper()]
-        changes["lose_abilities"] = totals[TEXT] < 0
-        return {key: value for key, value in changes.items() if value}
+    def _status(self, card: int) -> Data:
+        piece = self.state.pieces[card]
+        tokens = Counter(f"{token.figures()} {token.name}".strip() for token in piece.tokens)
+        return {"bowed": piece.bowed, "tokens": dict(tokens), "used": self._used(card)}
+
+    def _used(self, card: int) -> list[int]:
+        abilities = enumerate(self.state.faces[card].rules.abilities, 1)
+        return [number for number, ability in abilities for _ in range(times_used(self.state, card, ability))]
 
 
 def _shortest(entry: Data) -> object:

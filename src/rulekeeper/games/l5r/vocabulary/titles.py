@@ -11,7 +11,7 @@ from rulekeeper.games.l5r.text import Scope
 from rulekeeper.games.l5r.vocabulary.cards import Cards
 from rulekeeper.games.l5r.vocabulary.deeds import Deed
 
-_NAMED: Final = "the named title"
+NAMED: Final = "the named title"
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class NameCard(Deed):
         if not names:
             return False
         name = pick_word(state, seat, "name-card", names, scope.source)
-        scope.remember(_NAMED, name)
+        scope.remember(NAMED, name)
         state.note("names-card", "GEN-1", seat, title=name)
         return True
 
@@ -44,7 +44,7 @@ class NameCard(Deed):
 
 class ThatTitle(Cards):
     def matches(self, scope: Scope, card: int) -> bool:
-        return scope.state.faces[card].name == scope.notes.get(_NAMED)
+        return scope.state.faces[card].name == scope.notes.get(NAMED)
 
     def words(self) -> str:
         return "with the named title"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from rulekeeper.core.decisions import NOTHING
+from rulekeeper.core.vocabulary import Node
 from rulekeeper.games.neuroscape.abilities import Standing
 from rulekeeper.games.neuroscape.objects import Lasting
 from rulekeeper.games.neuroscape.scope import Scope
@@ -10,14 +11,14 @@ from rulekeeper.games.neuroscape.state import Position
 from rulekeeper.games.neuroscape.terms import WHILE_HERE
 
 
-def begin(scope: Scope, ability: Standing, until: str, anchor: int = NOTHING, once: bool = False) -> bool:
+def begin(scope: Scope, origin: Node, ability: Standing, until: str, anchor: int = NOTHING, once: bool = False) -> bool:
     state = scope.state
     if until == WHILE_HERE:
         if scope.source not in state.pieces or not state.is_same(scope.source, scope.stamp):
             return False
         anchor = scope.source
     name = state.faces[scope.source].name if scope.source >= 0 else ""
-    state.lasting.append(Lasting(ability, scope.context(), name, state.tick(), until, anchor, once))
+    state.lasting.append(Lasting(origin, ability, scope.context(), name, state.tick(), until, anchor, once))
     state.changed()
     return True
 

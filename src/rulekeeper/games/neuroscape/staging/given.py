@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from rulekeeper.core.aftermath import LASTING
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.staging import DEFAULT_DECK, MAX_POSITION, MAX_ZONE, Cast, card_entry, is_set, zone_items
 from rulekeeper.core.trace import BOTH_SEATS
@@ -18,6 +19,7 @@ from rulekeeper.games.neuroscape.rules.cyberdeck import grant_sight
 from rulekeeper.games.neuroscape.rules.entering import place
 from rulekeeper.games.neuroscape.rules.layers import board, stats
 from rulekeeper.games.neuroscape.rules.turn import start_in
+from rulekeeper.games.neuroscape.staging.lasting import set_up_lasting
 from rulekeeper.games.neuroscape.staging.made_up import BASE_KEYS, read_exceptions, read_frame
 from rulekeeper.games.neuroscape.staging.what_if import MODIFY_KEYS, modify
 from rulekeeper.games.neuroscape.template import BLANK, BLANK_MAINFRAME, FACE_DOWN, Template
@@ -30,7 +32,19 @@ _PILES = (terms.HAND, terms.DECK, terms.BIN, terms.PURGE)
 _PLAYER_KEYS = ("health", "ram", "ram_deck", "mainframe", "counters", terms.PLAY, *_PILES)
 _MAINFRAME_KEYS = ("card", "as", "counters")
 _IDENTITY = ("card", "token", "as", "owner", "attack_type", "base")
-_STATUS = ("running", "spent", "damage", "counters", "gear", "committed", "face_down", "host", "port", "modify")
+_STATUS = (
+    "running",
+    "spent",
+    "damage",
+    "counters",
+    "gear",
+    "committed",
+    "face_down",
+    "host",
+    "port",
+    "modify",
+    "costless",
+)
 # The attributes that only some cards in play can have.
 _ONLY_FOR = {
     "damage": terms.CHARACTER,
@@ -53,15 +67,15 @@ class PositionBuilder:
 
     def build(self) -> None:
         state = self.state
-        top = self.given.fields(("turn", "phase", "dice", *SEAT_NAMES))
+        top = self.given.fields(("turn", "phase", "dice", LASTING, *SEAT_NAMES))
         players = [top[name].fields(_PLAYER_KEYS) if name in top else {} for name in SEAT_NAMES]
         self._seat(players)
         for seat, player in enumerate(players):
             self._fill(seat, player)
-        self._finish_pieces()
+        state.active = state.regular = top["turn"].seat() if "turn" in top else 0
+        self._finish_pieces(top.get(LASTING))
 
         state.turn = _MID_GAME_TURN
-        state.active = state.regular = top["turn"].seat() if "turn" in top else 0
         state.dice = [die.number(1, 20) for die in top["dice"].items()] if "dice" in top else []
         start_in(state, top["phase"].word(terms.PHASES) if "phase" in top else "deploy")
         grant_sight(state)
@@ -172,17 +186,19 @@ class PositionBuilder:
         piece = place(self.state, card, seat, FACE_DOWN if hidden else face)
         piece.running = is_set(entry, "running")
         piece.spent = is_set(entry, "spent")
+        piece.costless = is_set(entry, "costless")
         piece.counters = _counters(entry.get("counters"))
         piece.damage = entry["damage"].number(0) if "damage" in entry else 0
         piece.hurt_by = (-1, -1) if piece.damage else None
         self.placed.append((piece, entry))
 
-    def _finish_pieces(self) -> None:
+    def _finish_pieces(self, lasting: Value | None) -> None:
         """What depends on the whole board: temporary changes, who controls what, and each character's RAM."""
         state = self.state
         for piece, entry in self.placed:
             if "modify" in entry:
                 modify(state, piece.keeper, [piece.card], entry["modify"].fields(MODIFY_KEYS))
+        set_up_lasting(state, self.cast, lasting)
         state.changed()
         for card, _ in board(state).claims:
             state.pieces[card].keeper = state.owners[card]

@@ -1,32 +1,29 @@
 """A quiet position as the `given` of a scenario, so that a player can ask the judge about their game."""
 
+from rulekeeper.core.aftermath import LASTING, Data, Labels, without_blanks
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.views import sees
 from rulekeeper.games.neuroscape import terms
-from rulekeeper.games.neuroscape.objects import Sheet
-from rulekeeper.games.neuroscape.rules.layers import board, changes
+from rulekeeper.games.neuroscape.rules.layers import stats
+from rulekeeper.games.neuroscape.staging.lasting import write_lasting
 from rulekeeper.games.neuroscape.state import Position
 from rulekeeper.games.neuroscape.template import BLANK, BLANK_MAINFRAME, FACE_DOWN, Template, keyword_list
 
-Data = dict[str, object]
-
 
 def snapshot(state: Position, viewer: int) -> Data:
-    """Changes that effects have made to stats are kept. Other lasting effects and delayed triggers are not."""
     writer = _Writer(state, viewer)
     given: Data = {"turn": SEAT_NAMES[state.active], "phase": state.phase if state.phase in terms.PHASES else "deploy"}
-    return given | {name: writer.player(seat) for seat, name in enumerate(SEAT_NAMES)}
+    players = [writer.player(seat) for seat in (0, 1)]  # the cards in play get the plainest labels
+    given |= {name: players[seat] | writer.piles(seat) for seat, name in enumerate(SEAT_NAMES)}
+    return without_blanks(given | {LASTING: write_lasting(state, writer.labels)})
 
 
 class _Writer:
     def __init__(self, state: Position, viewer: int) -> None:
         self.state = state
         self.viewer = viewer
-        self.temporary = Sheet(state.pieces)
-        for change in changes(state, board(state).passives):
-            if change.watcher.lasting is not None:
-                for card in change.subjects:
-                    change.modifier.apply(change.scope, card, self.temporary)
+        self.labels = Labels()
+        self.labels.by_card |= dict(enumerate(SEAT_NAMES))
 
     def player(self, seat: int) -> Data:
         state = self.state
@@ -40,21 +37,26 @@ class _Writer:
             "play": [self._piece(card, seat) for card in shown if state.holders[card] == seat and self._sees(card)],
             "deck": len(state.pile(seat, terms.DECK)),
         }
-        player |= {zone: self._pile(state.pile(seat, zone)) for zone in (terms.HAND, terms.BIN, terms.PURGE)}
         return {key: value for key, value in player.items() if value or value == 0}
+
+    def piles(self, seat: int) -> Data:
+        zones = (terms.HAND, terms.BIN, terms.PURGE)
+        return without_blanks({zone: self._pile(self.state.pile(seat, zone)) for zone in zones})
 
     def _sees(self, card: int) -> bool:
         return sees(self.state.known[card], self.viewer)
 
     def _pile(self, cards: list[int]) -> object:
-        names = sorted(self.state.face(card).name for card in cards if self._sees(card))
-        return names + [BLANK.name] * (len(cards) - len(names)) if names else len(cards)
+        seen = sorted((self.state.face(card).name, card) for card in cards if self._sees(card))
+        aliases = [(name, self.labels.alias(card, name)) for name, card in seen]
+        entries = [{"card": name, "as": alias} if alias else name for name, alias in aliases]
+        return entries + [BLANK.name] * (len(cards) - len(seen)) if seen else len(cards)
 
     def _piece(self, card: int, seat: int) -> object:
         state, piece, face = self.state, self.state.pieces[card], self.state.face(card)
         entry: Data = {
             "token" if face.token else "card": face.name,
-            "as": self._label(card),
+            "as": self.labels.alias(card, face.name),
             "owner": SEAT_NAMES[state.owners[card]] if state.owners[card] != seat else None,
             "attack_type": face.attack_type if face.token else None,
             "base": _base(face) if face.copied else None,
@@ -64,30 +66,13 @@ class _Writer:
             "counters": dict(piece.counters),
             "host": SEAT_NAMES[piece.hosts[0]] if face.subtype == terms.PROTOCOL else None,
             "gear": [self._piece(gear, seat) for gear in piece.attached],
-            "modify": self._changes(card),
+            "costless": piece.costless,
         }
-        entry = {key: value for key, value in entry.items() if value}
-        if face.type == terms.CHARACTER and len(state.committed.get(card, ())) != face.cost:
-            entry["committed"] = len(state.committed.get(card, ()))
+        entry = without_blanks(entry)
+        committed = len(state.committed.get(card, ()))
+        if face.type == terms.CHARACTER and {face.cost, stats(state, card).cost} != {committed}:
+            entry["committed"] = committed
         return face.name if list(entry) == ["card"] else entry
-
-    def _label(self, card: int) -> str:
-        """Namesakes in play are numbered, which also tells the two ends of a tether from two tethers."""
-        name = self.state.face(card).name
-        namesakes = [other for other in self.state.pieces if self._sees(other) and self.state.face(other).name == name]
-        return f"{name} {namesakes.index(card) + 1}" if len(namesakes) > 1 else ""
-
-    def _changes(self, card: int) -> Data:
-        piece, now = self.state.pieces[card], self.temporary.read(card)
-        printed = piece.printed
-        changed: Data = {
-            "cost": -printed.cost if piece.costless else now.cost - printed.cost,
-            "attack": now.attack - printed.attack,
-            "defence": now.defence - printed.defence,
-            "psychosis": now.psychosis - printed.psychosis,
-            "keywords": [word for word in now.keywords if word not in printed.keywords],
-        }
-        return {key: value for key, value in changed.items() if value}
 
 
 def _base(face: Template) -> Data:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Final
 
 from rulekeeper.core.decisions import NOTHING
@@ -22,7 +21,15 @@ _SPANS: Final = {THIS_TURN: "turn", UNTIL_SYSTEM_CHECK: "check", WHILE_HERE: "so
 _FIGURE_LAYERS: Final = range(SET_BASE_LAYER, BOOST_LAYER + 1)
 
 
-class Give(Effect):
+class Enduring(Effect):
+    """An effect that leaves something in force."""
+
+    def resume(self, scope: Scope) -> None:
+        """Put one such thing in force, as if this had resolved earlier."""
+        raise NotImplementedError
+
+
+class Give(Enduring):
     """Change some persistents for a while. Which they are, and by how much, is fixed now (§17.6)."""
 
     def __init__(self, ref: Ref, *modifiers: Modifier, until: str = THIS_TURN) -> None:
@@ -32,9 +39,18 @@ class Give(Effect):
         self.controls = any(modifier.layer() == CONTROL_LAYER for modifier in modifiers)
 
     def run(self, scope: Scope) -> bool:
+        given = self._give(scope, self.ref.cards(scope))
+        if self.controls:
+            update_control(scope.state)
+        return given
+
+    def resume(self, scope: Scope) -> None:
+        self._give(scope, scope.recall(SUBJECT))
+
+    def _give(self, scope: Scope, subjects: list[int]) -> bool:
         state = scope.state
         groups: dict[tuple[int, tuple[Modifier, ...]], list[int]] = {}
-        for card in self.ref.cards(scope):
+        for card in subjects:
             if card not in state.pieces:
                 continue
             if self.controls and not can_take(state, scope.controller, card):
@@ -44,8 +60,6 @@ class Give(Effect):
             groups.setdefault((card if self.until == FOR_GOOD else NOTHING, modifiers), []).append(card)
         for (anchor, modifiers), cards in groups.items():
             self._begin(scope, cards, modifiers, anchor)
-        if self.controls:
-            update_control(state)
         return bool(groups)
 
     def describe(self) -> str:
@@ -56,7 +70,7 @@ class Give(Effect):
         own.memory = NO_MEMORY
         own.remember(SUBJECT, cards)
         change = Always(THAT_CARD, *modifiers)
-        if begin(own, change, self.until, anchor) and scope.state.tracing:
+        if begin(own, self, change, self.until, anchor) and scope.state.tracing:
             for card in cards:
                 self._note(scope.state, card, change)
 
@@ -71,16 +85,19 @@ class Give(Effect):
             state.note("now-stands", "§17.layers §17.1", card=card, attack=current.attack, defence=current.defence)
 
 
-@dataclass(frozen=True)
-class ThisTurn(Effect):
+class ThisTurn(Enduring):
     """An ability that is in force until the turn ends, or until it has been used so many times."""
 
-    ability: Standing
-    uses: int | None = None
+    def __init__(self, ability: Standing, uses: int | None = None) -> None:
+        self.ability = ability
+        self.uses = uses
+
+    def resume(self, scope: Scope) -> None:
+        begin(scope, self, self.ability, THIS_TURN, once=self.uses is not None)
 
     def run(self, scope: Scope) -> bool:
         for _ in range(self.uses or 1):
-            begin(scope, self.ability, THIS_TURN, once=self.uses is not None)
+            self.resume(scope)
         if scope.state.tracing:
             scope.state.note("effect-begins", "§17.6", card=scope.source, text=sentence(self.describe()))
         return True
@@ -90,7 +107,7 @@ class ThisTurn(Effect):
         return f"{THIS_TURN}{limit}, {self.ability.describe()}"
 
 
-class Later(Effect):
+class Later(Enduring):
     """A delayed trigger, which fires once and needs no source (§11.10)."""
 
     def __init__(self, cue: Cue, *parts: Node) -> None:
@@ -99,7 +116,11 @@ class Later(Effect):
     def run(self, scope: Scope) -> bool:
         if scope.state.tracing:
             scope.state.note("effect-begins", "§11.10", card=scope.source, text=sentence(self.describe()))
-        return begin(scope, self.trigger, FOR_GOOD, once=True)
+        self.resume(scope)
+        return True
+
+    def resume(self, scope: Scope) -> None:
+        begin(scope, self, self.trigger, FOR_GOOD, once=True)
 
     def describe(self) -> str:
         return f"the next time that {self.trigger.cue.describe()}: {self.trigger.body.describe()}"

@@ -4,6 +4,8 @@ wrong-place = { $card } is of the type { $type }, which cannot go under "{ $key 
 only-for-personalities = "{ $key }" is only for Personalities, and { $card } is not one.
 card-and-figures = Give a Stronghold either by its name or by its figures, not both.
 one-favor = There is one Imperial Favor, so only one player can hold it.
+unknown-expiry = "{ $typed }" is no end for an effect. Use one like these: "turn ends", "phase ends", "never", "turn +1 begins", "turn +1 ends", "straightening +1 ends".
+no-ability-to-use = { $card } has no ability that could have been used.
 duel-of-two = A duel needs two different cards: the challenger, then the challenged.
 which-ability = More than one ability of { $card } could be used here. Give its number with "ability".
 

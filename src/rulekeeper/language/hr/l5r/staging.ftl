@@ -4,6 +4,8 @@ wrong-place = { $card } je vrste { $type }, koja ne može stajati pod „{ $key 
 only-for-personalities = „{ $key }” vrijedi samo za Personality karte, a { $card } to nije.
 card-and-figures = Stronghold navedite ili imenom ili vrijednostima, a ne na oba načina.
 one-favor = Carska Naklonost samo je jedna pa je može imati samo jedan igrač.
+unknown-expiry = „{ $typed }” nije kraj efekta. Upotrijebite na primjer: „turn ends”, „phase ends”, „never”, „turn +1 begins”, „turn +1 ends”, „straightening +1 ends”.
+no-ability-to-use = Karta { $card } nema Sposobnosti koja bi se mogla upotrijebiti.
 duel-of-two = Za dvoboj su potrebne dvije različite karte: najprije izazivač, zatim izazvani.
 which-ability = Ovdje se može upotrijebiti više Sposobnosti karte { $card }. Navedite njezin broj pomoću „ability”.
 

@@ -1,0 +1,156 @@
+"""The effects in force in a position: read from a scenario's `given.lasting`, and written there."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from rulekeeper.core.aftermath import (
+    CARD_KEYS,
+    Data,
+    Fields,
+    Labels,
+    Origins,
+    effect_number,
+    read_entries,
+    remembered,
+    without_blanks,
+)
+from rulekeeper.core.cards import Card
+from rulekeeper.core.facts import SEAT_NAMES
+from rulekeeper.core.staging import Cast
+from rulekeeper.core.values import Value
+from rulekeeper.core.vocabulary import Node, sentence
+from rulekeeper.games.neuroscape import terms
+from rulekeeper.games.neuroscape.abilities import Always
+from rulekeeper.games.neuroscape.cards import BY_KEY
+from rulekeeper.games.neuroscape.nodes import CONTROL_LAYER, predicates
+from rulekeeper.games.neuroscape.objects import Lasting, Sheet
+from rulekeeper.games.neuroscape.scope import SUBJECT, Context, Scope
+from rulekeeper.games.neuroscape.staging.what_if import MODIFY_KEYS, cards_of, modify
+from rulekeeper.games.neuroscape.state import Position
+from rulekeeper.games.neuroscape.template import Template
+from rulekeeper.games.neuroscape.vocabulary.durations import Enduring, Give
+from rulekeeper.games.neuroscape.vocabulary.modifiers import Boost, Keyword
+from rulekeeper.games.neuroscape.vocabulary.refs import TARGET
+
+_WORD = "word"  # the one entry of `values` that is not a number: a damage type or a faction
+_GONE = -1  # the stamp of a source that is no longer the object it was
+
+
+def set_up_lasting(state: Position, cast: Cast, written: Value | None) -> None:
+    for kind, fields in read_entries(written, {"card": CARD_KEYS, "modify": MODIFY_KEYS}):
+        if kind == "modify":
+            modify(state, state.active, _in_play(state, cast, fields[kind]), fields)
+        else:
+            _resume(state, cast, fields)
+
+
+def _resume(state: Position, cast: Cast, fields: Fields) -> None:
+    face = cast.template(fields["card"])
+    effects = _effects_of(face)
+    effect = effects[effect_number(fields, len(effects))]
+    seat = fields["by"].seat() if "by" in fields else state.active
+    source, stamp = state.pin(cast.card(fields["source"])) if "source" in fields else (state.create(face, seat), _GONE)
+    scope = Scope(state, Context(source, stamp, seat))
+    if isinstance(effect, Give):
+        if "targets" not in fields:
+            raise fields["card"].error("missing-key", key="targets")
+        if effect.until == terms.WHILE_HERE and source not in state.pieces:
+            raise fields["card"].error("source-not-in-play", card=face.name)
+        scope.remember(SUBJECT, _in_play(state, cast, fields["targets"]))
+    elif "targets" in fields:
+        scope.remember(TARGET.name, cards_of(state, cast, fields["targets"]))
+    for name, labels in remembered(fields, "picks"):
+        scope.remember(name, cards_of(state, cast, labels))
+    for name, value in remembered(fields, "values"):
+        if name == _WORD:
+            scope.remember_word(value.text())
+        else:
+            scope.remember_number(name, value.number())
+    effect.resume(scope)
+
+
+def _in_play(state: Position, cast: Cast, labels: Value) -> list[int]:
+    cards = cards_of(state, cast, labels)
+    for card in cards:
+        if card not in state.pieces:
+            raise labels.error("lasting-out-of-play", card=state.face(card).name)
+    return cards
+
+
+def write_lasting(state: Position, labels: Labels) -> list[Data]:
+    entries = [entry for lasting in state.lasting for entry in _entries(state, labels, lasting)]
+    return [without_blanks(entry) for entry in entries if entry]
+
+
+def _entries(state: Position, labels: Labels, lasting: Lasting) -> list[Data]:
+    scope, ability, origin = Scope(state, lasting.context), lasting.ability, lasting.origin
+    picks = {name: scope.recall(name) for name in scope.memory.names}
+    named = _origins().entry(origin, lasting.name)
+    if isinstance(origin, Give) and isinstance(ability, Always):
+        targets = [card for card in picks.pop(SUBJECT) if card in labels.by_card]
+        if not targets:
+            return []
+        if named is None or ability.modifiers != origin.modifiers:  # a what-if, or amounts that were fixed back then
+            return [_plain_change(scope, lasting, ability, card, labels.by_card[card]) for card in targets]
+    else:
+        targets = picks.pop(TARGET.name, [])
+    if named is None or not labels.cover([targets, *picks.values()]):
+        return [{"text": f"{lasting.name}: {sentence(ability.describe())}"}]
+    entry = named | {
+        "by": SEAT_NAMES[scope.controller],
+        "source": labels.by_card.get(scope.source) if state.is_same(scope.source, scope.stamp) else None,
+        "targets": labels.of(targets),
+        "picks": {name: labels.of(cards) for name, cards in picks.items() if cards},
+        "values": without_blanks({**scope.memory.numbers, _WORD: scope.memory.word}),
+    }
+    return [entry]
+
+
+def _plain_change(scope: Scope, lasting: Lasting, change: Always, card: int, label: str) -> Data:
+    from_a_card = scope.source >= 0
+    boosts = all(isinstance(modifier, Boost) for modifier in change.modifiers)
+    if not from_a_card and change.modifiers[0].layer() == CONTROL_LAYER:
+        return {}  # it is listed among its controller's cards, which is for good too
+    if lasting.until != terms.THIS_TURN or (from_a_card and not boosts):
+        return {"text": sentence(f"{lasting.until}, {label} {predicates(change.modifiers)}")}
+    sheet = Sheet(scope.state.pieces)
+    for modifier in change.modifiers:
+        if not modifier.silences():
+            modifier.apply(scope, card, sheet)
+    before, after = scope.state.pieces[card].printed, sheet.read(card)
+    ports = [now - was for now, was in zip(after.ports, before.ports, strict=True)]
+    return {
+        "modify": label,
+        "cost": after.cost - before.cost,
+        "attack": after.attack - before.attack,
+        "defence": after.defence - before.defence,
+        "psychosis": after.psychosis - before.psychosis,
+        "attack_type": after.attack_type if after.attack_type != before.attack_type else None,
+        "ports": ports if any(ports) else None,
+        "keywords": [modifier.word for modifier in change.modifiers if isinstance(modifier, Keyword)],
+        "lose_abilities": change.silences,
+    }
+
+
+@cache
+def _origins() -> Origins:
+    return Origins(BY_KEY.values(), _effects_of)
+
+
+def _effects_of(face: Card) -> list[Enduring]:
+    """In the order of its text."""
+    assert isinstance(face, Template)
+    effects = {id(node): node for node in _nodes_in(face.abilities.parts, set()) if isinstance(node, Enduring)}
+    text = face.text().lower()
+    return sorted(effects.values(), key=lambda effect: text.find(effect.describe().lower()))
+
+
+def _nodes_in(thing: object, seen: set[int]) -> Iterator[Node]:
+    """By reflection, so that no kind of node has to list its own parts."""
+    if isinstance(thing, tuple | list):
+        for item in thing:
+            yield from _nodes_in(item, seen)
+    elif isinstance(thing, Node) and id(thing) not in seen:
+        seen.add(id(thing))
+        yield thing
+        yield from _nodes_in([getattr(thing, name, None) for name in dir(thing) if not name.startswith("_")], seen)
