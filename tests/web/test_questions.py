@@ -90,10 +90,10 @@ def test_two_cards_of_one_name_can_each_be_named_in_a_step():
     assert (after["Admin"]["zone"], after["Admin 2"]["zone"], after["Admin 2"]["owner"]) == ("play", "bin", "B")
 
 
-@pytest.mark.parametrize(("removed", "left"), [(0, []), (1, [{"card": "Sneakerhead", "picks": {"chosen": "Admin"}}])])
+@pytest.mark.parametrize(("removed", "left"), [(0, []), (1, [{"card": "Lug Nut", "targets": "Admin"}])])
 def test_a_lasting_effect_goes_with_its_subject_but_outlives_its_source(removed, left):
-    effect = "{card: Sneakerhead, source: Sneakerhead, picks: {chosen: Admin}}"
-    text = f"game: neuroscape\ngiven: {{A: {{play: [Admin, Sneakerhead]}}, lasting: [{effect}]}}"
+    effect = "{card: Lug Nut, source: Lug Nut, targets: Admin}"
+    text = f"game: neuroscape\ngiven: {{A: {{play: [Admin, Lug Nut]}}, lasting: [{effect}]}}"
     text = revise(text, 0, json.dumps(["set", ["given", "A", "play", removed], None]), {})
     assert parse(*split(text, "")[0]).unwrap()["given"].get("lasting", []) == left
     assert hear_text(text)[0].ruling.status == "answered"

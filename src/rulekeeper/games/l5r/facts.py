@@ -96,19 +96,20 @@ def table_facts(state: State) -> Facts:
         "attack": None if state.attack is None else _attack_facts(state, state.attack),
         "duel": None if state.duel is None else _duel_facts(state, state.duel),
         "actions": actions,
-        "effects": [_effect_facts(standing) for standing in state.lasting],
+        "effects": [_effect_facts(state, standing) for standing in state.lasting],
         "resolving": Cards(state.piles[0][terms.RESOLVING] + state.piles[1][terms.RESOLVING]),
         "gold_owed": None if state.payment is None else state.payment.amount,
     }
 
 
-def _effect_facts(standing: Standing) -> Facts:
+def _effect_facts(state: State, standing: Standing) -> Facts:
+    """It points only at public cards, since a pointer would tell where a hidden one has got to."""
     cards = dict.fromkeys([card for picked in standing.bound.values() for card in picked])
     return {
-        "card": Pointer(standing.source),
+        "card": Pointer(standing.source if standing.source >= 0 and is_face_up(state, standing.source) else NOTHING),
         "controller": Seat(standing.controller),
         "text": standing.describe(),
-        "targets": [Pointer(card) for card in cards],
+        "targets": [Pointer(card) for card in cards if is_face_up(state, card)],
     }
 
 
