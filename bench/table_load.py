@@ -22,6 +22,7 @@ from urllib.parse import urlencode
 
 import psutil
 import typer
+from pydantic_core import from_json
 
 from rulekeeper import games
 
@@ -83,7 +84,7 @@ class Player:
 
     def call(self, path: str, body: object = None, token: str = "") -> Any:
         headers = {"content-type": "application/json"} | ({"authorization": f"Bearer {token}"} if token else {})
-        return json.loads(self.send(path, None if body is None else json.dumps(body), headers))
+        return from_json(self.send(path, None if body is None else json.dumps(body), headers))
 
     def send(self, path: str, body: str | None, headers: dict[str, str]) -> bytes:
         self.connection.request("GET" if body is None else "POST", path, body and body.encode(), headers)

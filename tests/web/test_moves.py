@@ -3,6 +3,10 @@
 import html
 import re
 
+import pytest
+
+from rulekeeper.play.acts import by_hand_key
+from rulekeeper.web import fragments
 from tests.web.servers import Seat, against_bot, friends, keys, play, play_until, to_move
 
 
@@ -152,3 +156,23 @@ def test_a_reader_gets_the_language_of_their_browser_until_they_switch(client):
     assert '<html lang="fr">' in client.get("/", headers=french).text
     client.get("/?lang=hr")
     assert '<html lang="hr">' in client.get("/", headers=french).text
+
+
+@pytest.mark.parametrize("decks", [("hacker", "cybernetic"), ("crane", "scorpion")])
+def test_a_page_is_the_same_when_no_drawing_is_reused(client, chance, decks):
+    seats = friends(client, decks)
+    for _ in range(25):
+        play(seats, 4, chance)
+        reused = [seat.page().text for seat in seats]
+        for seat, page in zip(seats, reused, strict=True):
+            fragments._drawn.clear()
+            assert seat.page().text == page
+
+
+def test_half_a_character_in_an_effect_by_hand_is_refused_and_harms_no_page(client, chance):
+    seats = friends(client, ("crane", "crane"), by_hand=True)
+    seat, state = play_until(seats, lambda keys: "pass" in keys, chance)
+    stronghold = state["view"]["players"][0]["stronghold"][0]["handle"]
+    for name, status in (("\ud800", 422), ("Žar", 200)):
+        assert seat.choose(by_hand_key({"effect": [{"tokens": stronghold, "add": {name: 1}}]})).status_code == status
+        assert seat.page().status_code == 200

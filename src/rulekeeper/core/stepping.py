@@ -66,15 +66,17 @@ class Moment:
         self.decision: Decision | None = None
         replayer = Replayer(answers, self._pause)
         state = checkpoint.clone()
-        state.driver = replayer.answer
+        idle, state.driver = state.driver, replayer.answer
         used = 0
         try:
             while state.result is None:
                 state.advance()
                 if len(answers) - replayer.given < _NEAR_THE_END:
                     checkpoint, used = state.clone(), replayer.given
+                    checkpoint.driver = idle
         except (GameOver, Pause):
             pass
+        state.driver = idle  # or the states would point back at this, and only a slow collection could free them
         self.state = state
         self.checkpoint = checkpoint
         self.answers = answers[used:]

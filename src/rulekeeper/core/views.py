@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from rulekeeper.core.cards import Card
@@ -43,16 +44,17 @@ def option_key(state: State, option: Option, seat: int) -> str:
 
 
 def view(state: State, seat: int) -> Facts:
-    return _view(_Viewer(state, seat, {}))
+    return _view(_Viewer(state, seat, {}), [state.player_facts(player) for player in (0, 1)], _printed)
 
 
 def views(state: State) -> list[Facts]:
     """The two seats' views and a spectator's. They share the cards that look the same to all, so never change them."""
     common: dict[int, tuple[Facts, list[int]]] = {}
-    return [_view(_Viewer(state, seat, common)) for seat in (0, 1, NOTHING)]
+    players = [state.player_facts(player) for player in (0, 1)]
+    return [_view(_Viewer(state, seat, common), players, _printed_once) for seat in (0, 1, NOTHING)]
 
 
-def _view(viewer: _Viewer) -> Facts:
+def _view(viewer: _Viewer, players: list[Facts], printed: Callable[[Card], Facts]) -> Facts:
     state, seat, result = viewer.state, viewer.seat, viewer.state.result
     return {
         "seat": seat if seat in (0, 1) else None,
@@ -60,9 +62,9 @@ def _view(viewer: _Viewer) -> Facts:
         "active": state.active,
         "phase": state.phase,
         "step": state.step,
-        "players": [viewer.show(state.player_facts(player)) for player in (0, 1)],
+        "players": [viewer.show(player) for player in players],
         "table": viewer.show(state.table_facts(seat if seat in (0, 1) else NOTHING)),
-        "cards": viewer.templates(),
+        "cards": {face.name: printed(face) for face in viewer.templates()},
         "result": None if result is None else {"winner": result.winner, "reason": result.reason},
     }
 
@@ -133,16 +135,21 @@ class _Viewer:
             facts = state.outward_facts(card)
         return {key: value if type(value) in _SCALARS else self.show(value) for key, value in facts.items()} | shown
 
-    def templates(self) -> Facts:
+    def templates(self) -> list[Card]:
         faces: dict[str, Card] = {}
         for card in self.mentioned:
             if sees(self.state.known[card], self.seat):
                 faces.setdefault(self.state.faces[card].name, self.state.faces[card])
-        return {name: _printed(faces[name]) for name in sorted(faces)}
+        return [faces[name] for name in sorted(faces)]
 
 
 def _printed(face: Card) -> Facts:
     return {**face.figures(), "type": face.type, "automated": face.automated, "text": _text(face)}
+
+
+@lru_cache(maxsize=4096)
+def _printed_once(face: Card) -> Facts:
+    return _printed(face)
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -35,18 +35,10 @@ class Wording:
         """The sentence. A message that is missing shows as its id; a test keeps that from happening."""
         if not self.has(message.id):
             return message.id
-        bundle = _bundle(self.lang, self.game)
-        if not bundle.has_message(message.id):
-            from fluent.runtime import FluentResource
-
-            # Parsing all messages would take longer than answering a question, so each waits until used.
-            bundle.add_resource(FluentResource(sources(self.lang, self.game)[message.id]))
-        pattern = bundle.get_message(message.id).value
-        assert pattern is not None
         args = {key: self._arg(arg) for key, arg in message.args.items()}
         # Fluent refuses very long arguments, such as a list of a hundred cards, so those go in afterwards.
         long = {key: arg for key, arg in args.items() if isinstance(arg, str) and len(arg) > 2000}
-        text = str(bundle.format_pattern(pattern, args | {key: f"\0{key}\0" for key in long})[0])
+        text = _formatted(self.lang, self.game, message.id, **args | {key: f"\0{key}\0" for key in long})
         for key, arg in long.items():
             text = text.replace(f"\0{key}\0", arg)
         return text
@@ -123,6 +115,19 @@ def sources(lang: str, game: str = "") -> dict[str, str]:
     for path in sorted((FOLDER / lang / game).glob("*.ftl")):
         found |= {entry[1]: entry[0] + "\n" for entry in _ENTRY.finditer(path.read_text(encoding="utf-8"))}
     return found
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _formatted(lang: str, game: str, id: str, /, **args: object) -> str:
+    bundle = _bundle(lang, game)
+    if not bundle.has_message(id):
+        from fluent.runtime import FluentResource
+
+        # Parsing all messages would take longer than answering a question, so each waits until used.
+        bundle.add_resource(FluentResource(sources(lang, game)[id]))
+    pattern = bundle.get_message(id).value
+    assert pattern is not None
+    return str(bundle.format_pattern(pattern, args)[0])
 
 
 @cache

@@ -68,7 +68,9 @@ class ByHand:
 
 def read_by_hand(ruleset: Ruleset, seat: int, key: str) -> ByHand | None:
     try:
-        return ByHand(ruleset, seat, wrap(json.loads(key.removeprefix(BY_HAND))))
+        step = json.loads(key.removeprefix(BY_HAND))
+        json.dumps(step, ensure_ascii=False).encode()  # JSON can spell half a character, which no page could show
+        return ByHand(ruleset, seat, wrap(step))
     except (ValueError, RecursionError):
         return None
 

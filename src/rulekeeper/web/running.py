@@ -26,8 +26,8 @@ def listen(host: str, port: int) -> socket.socket:
 def run(app: FastAPI, listener: socket.socket) -> None:
     # The thread that writes to disk needs the interpreter after every statement, and by default waits 5 ms for it.
     sys.setswitchinterval(0.0005)
-    # Open games are a great many objects and little garbage, and a full collection stops every game.
-    gc.set_threshold(50_000, 20, 100)
+    # A collection stops every game. Small ones are over quickly, and a full one finds little, so it is made rare.
+    gc.set_threshold(1000, 10, 1000)
     _Server(app).run([listener])
 
 

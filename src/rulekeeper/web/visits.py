@@ -16,6 +16,7 @@ from jinja2 import Environment, FileSystemLoader
 from rulekeeper import games
 from rulekeeper.core.messages import Message
 from rulekeeper.language.wording import LANGUAGES, Wording
+from rulekeeper.web.fragments import reuse
 from rulekeeper.web.guard import client_of, is_loopback
 from rulekeeper.web.service.entries import new_secret, tidy_name
 from rulekeeper.web.service.lobby import Lobby, Visitor
@@ -118,6 +119,7 @@ def _templates(lang: str, game: str) -> Environment:
     )
     environment.globals |= {
         "say": say,
+        "reuse": reuse,
         "word": lru_cache(maxsize=1024)(wording.word),
         "fact": lru_cache(maxsize=1024)(wording.fact),
         "lang": lang,

@@ -8,17 +8,34 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from rulekeeper.core.decisions import NOTHING
+from pydantic_core import to_json
+
+from rulekeeper.core.decisions import DECLARATION, NOTHING
 from rulekeeper.core.facts import SEAT_NAMES
 from rulekeeper.core.messages import Message
 from rulekeeper.language.narration import tell
 from rulekeeper.language.wording import Wording
 from rulekeeper.play.chronicle import Frame, View, read_line
 from rulekeeper.web.looks import look
-from rulekeeper.web.pages.prompts import Prompt
+from rulekeeper.web.pages.prompts import Offer, Prompt, Reason
 from rulekeeper.web.service.entries import Entry
 
 Shown = dict[str, Any]  # a card as a view has it
+
+
+@dataclass
+class Part:
+    """A card's part in what is going on. With the card itself, it is all that the card's drawing depends on."""
+
+    blocks: str = ""  # the name of the attacker
+    offers: Sequence[Offer] = ()
+    pick: Offer | None = None
+    unpick_at: str = ""
+    direct: str = ""  # when one click acts without opening the card: "always", with a "mouse", or to "aim"
+    reason: Reason | None = None
+    is_subject: bool = False
+    is_hinted: bool = False
+    is_paying: bool = False
 
 
 class Board:
@@ -38,6 +55,29 @@ class Board:
     def printed(self, card: Shown) -> Shown:
         printed: Shown = self.view["cards"].get(card.get("card"), {})
         return printed
+
+    def part_of(self, card: Shown) -> Part:
+        prompt, handle = self.prompt, card["handle"]
+        part = Part(self.name_of(card["blocking"]) if card.get("blocking") else "")
+        if prompt is None:
+            return part
+        part.offers = offers = prompt.offers_for(handle)
+        part.pick = prompt.pick_of(handle) if prompt.is_pick else None
+        part.is_subject = prompt.subject == handle
+        part.is_hinted = prompt.hint is not None and prompt.hint.card == handle
+        part.is_paying = any(pick.card == handle for pick in prompt.payment)
+        is_useful = not all(offer.is_rash for offer in offers)
+        if part.pick:
+            part.unpick_at = f"/games/{self.id}/unpick"
+            part.direct = "always" if not offers and prompt.role == DECLARATION else ""
+        elif prompt.is_pick and offers:
+            part.direct = "always" if len(offers) == 1 else "aim"
+        elif is_useful and len(offers) == 1:
+            part.direct = "mouse"
+        is_own = card.get("controller", card["owner"]) == SEAT_NAMES[self.near]
+        if not is_useful and not part.pick and (is_own or prompt.is_pick):
+            part.reason = prompt.why_not(handle)
+        return part
 
     def name_of(self, handle: str) -> str:
         """The name of a card, or of the player `A` or `B`. A hidden card has none."""
@@ -73,13 +113,13 @@ def log_lines(
         for written in reversed(frames[number]["log"]):
             if len(lines) == most:
                 return lines
-            text = _worded(json.dumps(written), wording.lang, wording.game, seat, tuple(names))
+            text = _worded(to_json(written), wording.lang, wording.game, seat, tuple(names))
             lines.append(LogLine(text, written["cites"], number >= new_from))
     return lines
 
 
 @lru_cache(maxsize=20_000)
-def _worded(line: str, lang: str, game: str, seat: int | None, names: tuple[str, ...]) -> str:
+def _worded(line: bytes, lang: str, game: str, seat: int | None, names: tuple[str, ...]) -> str:
     """Each move shows nearly the same lines again."""
     return read_line(json.loads(line), Wording(lang, game), NOTHING if seat is None else seat, names)
 
