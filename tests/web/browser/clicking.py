@@ -6,6 +6,10 @@ NEXT_SWAP = """seconds => { window.swapped = new Promise((done, fail) => {
     document.addEventListener("swapped", done, {once: true});
     setTimeout(() => fail(new Error("the page never changed")), seconds * 1000);
 }).then(() => true) }"""
+WATCH_MOVES = """() => {
+    window.sent = false;
+    addEventListener("submit", (event) => { window.sent ||= event.target.method === "post" }, {capture: true});
+}"""
 FOLLOW_UP = """() => {
     document.querySelector(".aimed-at, dialog[open] .actions button")?.click();
     document.querySelector("#go[data-confirms]:has(small:not(:empty))")?.click();
@@ -42,6 +46,23 @@ def take_a_choice(page, chance, eagerness):
         click(page, lit.nth(chance.randrange(lit.count())))
     else:
         click(page, plain.first)
+
+
+def choose_by_keys(page, chance):
+    """Arrows and Enter, and again if that only opened a card or asked where it goes, until a move is sent."""
+    page.evaluate(WATCH_MOVES)
+    for _ in range(100):
+        if not page.locator("dialog[open]").count():
+            for _ in range(chance.randint(1, 3)):
+                page.keyboard.press("ArrowRight")
+            page.keyboard.press("Enter")
+        elif page.locator("dialog[open] [form=move]:focus").count():
+            page.keyboard.press("Enter")
+        else:
+            page.keyboard.press("Tab" if page.locator("dialog[open] [form=move]").count() else "Escape")
+        if page.evaluate("window.sent"):
+            return
+    raise AssertionError(f"the keys made no move at: {page.locator('#prompt').inner_text()}")
 
 
 def whose_move(pages):

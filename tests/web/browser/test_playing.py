@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 
 from rulekeeper import load_deck
 from rulekeeper.cli import app
-from tests.web.browser.clicking import click, moved, take_a_choice, version, whose_move
+from tests.web.browser.clicking import choose_by_keys, click, moved, take_a_choice, version, whose_move
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 OWN_CARD = "Paper Lantern"
@@ -29,6 +29,23 @@ def test_a_game_against_the_bot_is_played_to_its_end_by_clicking(server, visitor
     page.get_by_role("button", name="Play on from here").click()
     page.get_by_role("button", name="Greedy bot").click()
     expect(page.locator(".prompt.mine")).to_be_visible()
+
+
+@pytest.mark.parametrize("deck", ["Cybernetic", "Lion"])
+def test_a_game_is_played_with_the_keyboard_alone(server, visitor, chance, deck):
+    page = visitor(server)
+    while page.evaluate("document.activeElement.innerText.trim()") != deck:
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/games/*")
+    for _ in range(60):
+        page.locator(".prompt.mine, .ending").wait_for()
+        if page.locator(".ending").count():
+            break
+        before = version(page)
+        moved(page, lambda: choose_by_keys(page, chance))
+        assert version(page) != before
+    expect(page.locator("#log")).to_contain_text("Bot")
 
 
 def test_two_friends_play_through_a_kill_and_a_card_played_by_hand(own_server, visitor, chance, tmp_path):

@@ -104,11 +104,12 @@ def table_facts(state: State) -> Facts:
 
 def _effect_facts(state: State, standing: Standing) -> Facts:
     """It points only at public cards, since a pointer would tell where a hidden one has got to."""
-    cards = dict.fromkeys([card for picked in standing.bound.values() for card in picked])
+    text = standing.describe()
+    cards = dict.fromkeys([card for name, picked in standing.bound.items() if name in text for card in picked])
     return {
         "card": Pointer(standing.source if standing.source >= 0 and is_face_up(state, standing.source) else NOTHING),
         "controller": Seat(standing.controller),
-        "text": standing.describe(),
+        "text": text,
         "targets": [Pointer(card) for card in cards if is_face_up(state, card)],
     }
 

@@ -1,15 +1,15 @@
 ## Playing
 
-decks-of-two-games = « { $first } » et « { $second } » sont des decks de jeux différents.
-deck-not-automated = « { $deck } » ne peut pas être joué, car { $n ->
+decks-of-two-games = « { $first } » et « { $second } » sont des decks de jeux différents.
+deck-not-automated = « { $deck } » ne peut pas être joué, car { $n ->
     [one] cette carte n’est pas encore automatisée
    *[other] ces cartes ne sont pas encore automatisées
-} : { $cards }.
+} : { $cards }.
 not-a-deck = Une partie demande deux decks, tels que les fournit load_deck().
 game-is-over = La partie est terminée.
 not-your-choice = C’est à l’autre joueur de choisir.
-not-an-option = « { $typed } » ne fait pas partie des options.
-nothing-to-undo = Aucun choix n’a encore été fait : il n’y a rien à annuler.
+not-an-option = « { $typed } » ne fait pas partie des options.
+nothing-to-undo = Aucun choix n’a encore été fait : il n’y a rien à annuler.
 by-hand-needs-window = Un effet ne peut être appliqué à la main que si vous pouvez agir et que rien n’est en attente.
 log-by-hand = { $player } applique un effet à la main.
 
@@ -28,4 +28,4 @@ cards-found = { $n ->
     [one] Une carte.
    *[other] { $n } cartes.
 }
-card-not-automated = Non automatisée : le moteur ignore le texte de cette carte.
+card-not-automated = Non automatisée : le moteur ignore le texte de cette carte.

@@ -10,4 +10,4 @@ rulebook-source-encyclopedie = Encyclopédie, entrée { $reference }
 rulebook-source-cr = CR { $reference }, de seconde main
 
 rulebook-in-part = en partie { $standing }
-rulebook-nothing-found = Aucune règle ne correspond à « { $query } ». Essayez une règle comme 18.2 ou HON-5, une section comme 18 ou HON, ou moins de mots.
+rulebook-nothing-found = Aucune règle ne correspond à « { $query } ». Essayez une règle comme 18.2 ou HON-5, une section comme 18 ou HON, ou moins de mots.

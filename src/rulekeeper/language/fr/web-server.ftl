@@ -3,30 +3,30 @@
 web-serving = Rulekeeper est à l’adresse { $url }
 web-serving-from = Les parties sont conservées dans { $file }. Ctrl+C arrête le serveur.
 web-cannot-listen = Impossible d’écouter sur { $host }, port { $port } ({ $reason }). Choisissez-en un autre avec --port ou --host.
-web-bad-url = « { $typed } » n’est pas une adresse du type https://cards.example.org, sans chemin.
-web-bad-limit = Une limite s’écrit NOM=NOMBRE, avec un nombre supérieur à 0, et non « { $typed } ».
+web-bad-url = « { $typed } » n’est pas une adresse du type https://cards.example.org, sans chemin.
+web-bad-limit = Une limite s’écrit NOM=NOMBRE, avec un nombre supérieur à 0, et non « { $typed } ».
 web-store-unusable = Les parties ne peuvent pas être conservées ici ({ $reason }). Indiquez un autre dossier dans RULEKEEPER_HOME, ou restaurez une sauvegarde.
 web-store-from-the-future = Cette base suit le schéma { $found }, et ce Rulekeeper connaît les schémas jusqu’au { $known }. Mettez-le à jour.
 
 ## Refusals
 
-web-too-large = La requête est trop volumineuse ; la limite est de { $most } octets.
-web-too-fast = Trop de requêtes ; la limite est de { $most } par minute. Réessayez dans une minute.
-web-too-many-games = Vous avez commencé trop de parties aujourd’hui sans les finir ; la limite est de { $most }. Terminez-en ou concédez-en une.
+web-too-large = La requête est trop volumineuse ; la limite est de { $most } octets.
+web-too-fast = Trop de requêtes ; la limite est de { $most } par minute. Réessayez dans une minute.
+web-too-many-games = Vous avez commencé trop de parties aujourd’hui sans les finir ; la limite est de { $most }. Terminez-en ou concédez-en une.
 web-too-slow = Cela n’a pas pu être fait dans le délai de { $n } s, et a été interrompu.
-web-unknown-host = Ce serveur n’est pas publié sous « { $typed } ». Son hôte peut autoriser cette adresse avec --url.
+web-unknown-host = Ce serveur n’est pas publié sous « { $typed } ». Son hôte peut autoriser cette adresse avec --url.
 web-other-site = Un autre site ne peut pas agir à votre place ici.
-web-disk-full = Le serveur ne peut pas écrire sur son disque ; rien n’a donc changé. Réessayez quand il y aura de la place.
+web-disk-full = Le serveur ne peut pas écrire sur son disque ; rien n’a donc changé. Réessayez quand il y aura de la place.
 web-two-servers = Un autre serveur a modifié cette partie. N’en lancez qu’un par dossier de données, et redémarrez-le.
 web-fault = Rulekeeper a un défaut ici, et rien n’a changé. Les détails sont dans la sortie du serveur.
-web-bad-request = La requête est inutilisable à { $place } : { $reason }.
+web-bad-request = La requête est inutilisable à { $place } : { $reason }.
 web-no-such-page = Cette page n’existe pas.
 web-no-such-game = Cette partie n’existe pas.
-web-needs-token = Un coup exige le jeton de sa place, dans « Authorization: Bearer ».
+web-needs-token = Un coup exige le jeton de sa place, dans « Authorization: Bearer ».
 web-not-seated = Vous n’avez pas de place dans cette partie.
 web-bad-invite = Cette invitation est incorrecte, ou a déjà servi.
 web-own-invite = C’est votre propre invitation. Envoyez-la à votre ami.
-web-stale = La partie a avancé entre-temps ; cela n’a donc pas été fait.
+web-stale = La partie a avancé entre-temps ; cela n’a donc pas été fait.
 web-not-begun = La partie n’a pas commencé.
 web-not-finished = Ce n’est possible qu’une fois la partie terminée.
 web-only-watchable = Les règles ou les cartes ont tant changé depuis l’enregistrement de cette partie qu’on ne peut que la regarder.

@@ -4,15 +4,15 @@ web-bot = Bot
 web-player = Joueur { $n }
 web-turn = Tour { $n }
 web-active = actif
-web-hand-of = Main : { $player }
-web-in-play-of = En jeu : { $player }
+web-hand-of = Main : { $player }
+web-in-play-of = En jeu : { $player }
 web-face-down = Face cachée
 web-base = base { $n }
 web-picked = choisie
 web-can-act = peut être choisie
 web-suggested = suggéré
 web-by-hand = à la main
-web-card-by-hand = Cette carte n’est pas automatisée. Son contrôleur exécute son texte avec « Appliquer à la main ».
+web-card-by-hand = Cette carte n’est pas automatisée. Son contrôleur exécute son texte avec « Appliquer à la main ».
 web-log = Journal, du plus récent au plus ancien
 
 ## The prompt
@@ -38,7 +38,7 @@ web-tools = Outils
 web-more = Plus
 web-spectating = Vous regardez
 web-hint = Conseil
-web-hint-is = Le bot choisirait : { $option }
+web-hint-is = Le bot choisirait : { $option }
 web-undo = Annuler
 web-undo-asked = { $player } demande à revenir sur son dernier choix, et sur tout ce qui a suivi.
 web-undo-waiting = Vous avez demandé à annuler. { $player } doit accepter.

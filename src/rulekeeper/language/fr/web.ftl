@@ -22,12 +22,12 @@ web-offline = Le serveur ne répond pas. Tous les coups qu’il a acceptés sont
 web-refusal-title = Cela n’a pas marché
 web-to-first-page = Retour à l’accueil
 web-nothing-found = Aucun résultat. Essayez avec moins de mots.
-web-labelled = { $label } : { $text }
+web-labelled = { $label } : { $text }
 
 ## The first page
 
 web-home-title = Prenez place. On veille aux règles.
-web-home-lead = Jouez contre un bot ou un ami : toutes les règles sont appliquées, et un arbitre cite celle qui explique chaque étape.
+web-home-lead = Jouez contre un bot ou un ami : toutes les règles sont appliquées, et un arbitre cite celle qui explique chaque étape.
 web-home-resume = Reprendre une partie
 web-home-pick-deck = Choisissez un deck pour affronter le bot
 web-home-friend = Inviter un ami
@@ -53,7 +53,7 @@ web-deck-legal = ✓ légal
 web-deck-illegal = ✕ non légal
 web-deck-playable = ✓ entièrement automatisé
 web-deck-unplayable = ✕ injouable tel quel
-web-deck-line = Ligne { $line } : { $text }
+web-deck-line = Ligne { $line } : { $text }
 web-opponent = Adversaire
 web-opponent-friend = Un ami
 web-opponent-friend-note = Vous recevez un lien à envoyer.

@@ -73,6 +73,7 @@ fact-running = running
 fact-spent = spent
 fact-damage = damage
 fact-counters = counters
+fact-costless = cost set to 0
 fact-committed = committed RAM
 fact-gear = gear
 fact-host = attached to

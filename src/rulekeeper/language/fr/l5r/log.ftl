@@ -4,7 +4,7 @@ log-goes-first = { $player } commence, { $tied ->
     [yes] par tirage au sort, l’Honneur familial étant égal.
    *[no] ayant le plus d’Honneur familial.
 }
-log-turn-begins = Le tour { $n } commence : c’est à { $player }.
+log-turn-begins = Le tour { $n } commence : c’est à { $player }.
 log-straightens-all = { $player } redresse { $n } { $n ->
     [one] carte
    *[other] cartes
@@ -50,16 +50,16 @@ log-performs = { $card } exécute l’action.
 log-targets = { $card } est prise pour cible.
 log-targets-player = { $card } prend { $player } pour cible.
 log-redirected = L’action cible { $other } au lieu de { $card }.
-log-not-redirected = L’action ne peut pas être détournée vers une autre cible : { $card } reste sa cible.
-log-action-fails = Il manque un exécutant, une cible ou un coût : l’action échoue et rien n’est remboursé.
-log-no-effects = Les effets de l’action n’ont pas lieu ; ses coûts restent payés.
+log-not-redirected = L’action ne peut pas être détournée vers une autre cible : { $card } reste sa cible.
+log-action-fails = Il manque un exécutant, une cible ou un coût : l’action échoue et rien n’est remboursé.
+log-no-effects = Les effets de l’action n’ont pas lieu ; ses coûts restent payés.
 log-additional-action = { $player } peut faire une action supplémentaire.
 log-first-action = { $player } a la première occasion d’agir dans cette bataille.
 log-trait = Un trait de { $card } se déclenche.
 log-delayed-effect = C’est le moment d’un effet laissé par { $card }.
-log-lasting = { $card } laisse un effet : « { $text } ».
-log-accepts = { $player } accepte le choix qu’offre { $card } : « { $text } ».
-log-declines = { $player } n’accepte pas le choix qu’offre { $card } : « { $text } ».
+log-lasting = { $card } laisse un effet : « { $text } ».
+log-accepts = { $player } accepte le choix qu’offre { $card } : « { $text } ».
+log-declines = { $player } n’accepte pas le choix qu’offre { $card } : « { $text } ».
 
 ## Prevention
 
@@ -76,9 +76,9 @@ log-negated = { $change ->
     [effects] Les effets n’ont pas lieu
     [ranged] L’attaque à distance n’a pas lieu
    *[other] Le changement n’a pas lieu
-} : { $other } l’empêche.
-log-not-negated = Cela ne peut pas être annulé : { $other } ne l’empêche pas.
-log-inevitable = Rien ne peut l’empêcher : { $other } n’y change rien pour { $card }.
+} : { $other } l’empêche.
+log-not-negated = Cela ne peut pas être annulé : { $other } ne l’empêche pas.
+log-inevitable = Rien ne peut l’empêcher : { $other } n’y change rien pour { $card }.
 log-replaced = { $card } remplace ce qui allait se produire.
 log-altered = { $card } modifie le montant de { $change }.
 log-paid-otherwise = Grâce à { $card }, le coût compte comme payé.
@@ -92,8 +92,8 @@ log-modified = { $card } reçoit { $change } en { $stat } et passe à { $n }.
 log-lacks-stat = { $card } n’a pas cette caractéristique ({ $stat }), qui ne peut donc pas changer.
 log-gains-keyword = { $card } gagne { $keyword }.
 log-loses-keyword = { $card } perd { $keyword }.
-log-gains-text = { $card } gagne « { $text } ».
-log-loses-text = { $card } perd « { $text } ».
+log-gains-text = { $card } gagne « { $text } ».
+log-loses-text = { $card } perd « { $text } ».
 log-loses-abilities = { $card } perd toutes ses capacités.
 log-gains-token = { $card } reçoit { $n } { $n ->
     [one] jeton

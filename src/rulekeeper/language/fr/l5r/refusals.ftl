@@ -5,17 +5,17 @@ refused-wrong-time = C’est une action { $designator }, et ce n’en est pas le
 refused-no-trigger = C’est une Réaction, et son déclencheur ne s’est pas produit.
 refused-wrong-zone = { $card } ne peut pas être utilisée là où elle se trouve.
 refused-not-yours = { $player } ne contrôle pas { $card }.
-refused-bowed = { $card } est inclinée : ses capacités ne peuvent pas être utilisées.
+refused-bowed = { $card } est inclinée : ses capacités ne peuvent pas être utilisées.
 refused-spent = Cette capacité a déjà été utilisée autant que permis pendant { $period ->
     [game] cette partie
     [battle] cette bataille
     [phase] cette phase
    *[turn] ce tour
 }.
-refused-condition = L’action n’est possible que si « { $need } ».
-refused-cannot-choose = L’action exige ceci, et aucune carte ne convient : « { $need } ».
+refused-condition = L’action n’est possible que si « { $need } ».
+refused-cannot-choose = L’action exige ceci, et aucune carte ne convient : « { $need } ».
 refused-no-target = L’action n’a aucune cible légale.
-refused-cannot-pay = Ce coût ne peut pas être payé en entier : « { $cost } ».
+refused-cannot-pay = Ce coût ne peut pas être payé en entier : « { $cost } ».
 refused-cannot-bow = { $card } ne peut pas s’incliner pour payer le coût.
 refused-gold = Cela coûte { $n } Or, et { $player } ne peut pas en produire autant pour cela.
 refused-empty-hand = { $player } n’a pas de carte en main à défausser.
@@ -35,11 +35,11 @@ refused-not-in-province = { $card } n’est pas face visible dans une province d
 refused-not-recruitable = On ne recrute que des Holdings et des Personalities, et { $card } n’en est pas.
 refused-in-play = { $card } est déjà en jeu.
 refused-honor-requirement = { $card } exige { $n } en Honneur familial, et { $player } en a moins.
-refused-not-in-clan = { $card } n’est pas une Personality du clan de { $player } : elle n’offre aucune option de clan.
+refused-not-in-clan = { $card } n’est pas une Personality du clan de { $player } : elle n’offre aucune option de clan.
 refused-proclaim-with-discount = On ne peut pas gagner d’Honneur pour { $card } en prenant la réduction de clan.
 refused-proclaim-once = { $player } a déjà gagné de l’Honneur pour un recrutement ce tour-ci.
 refused-unique = { $card } est { $keyword }, et { $other } est déjà en jeu sous ce titre.
-refused-loyal = { $card } est Loyal : seul un joueur de son clan peut la contrôler.
+refused-loyal = { $card } est Loyal : seul un joueur de son clan peut la contrôler.
 refused-no-earlier-version = { $player } ne contrôle aucune version moins expérimentée à laquelle { $card } puisse se superposer.
 refused-legacy-spent = La recherche d’un Holding Legacy se fait une fois par partie, et seulement avec les règles Samurai.
 refused-no-legacy-holding = { $player } n’a aucun Holding Legacy qui puisse être mis en jeu.

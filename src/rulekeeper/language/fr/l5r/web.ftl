@@ -34,5 +34,5 @@ web-field-personal-honor = Honneur personnel
 web-strength = Force prov. { $n }
 web-province = Province { $n }
 web-dishonorably-dead = mort dans le déshonneur
-web-duel = Duel : { $challenger } provoque { $challenged }
+web-duel = Duel : { $challenger } provoque { $challenged }
 web-resolving = En résolution

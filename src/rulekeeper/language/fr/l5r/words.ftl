@@ -23,6 +23,7 @@ fact-starting_honor = Honneur de départ
 fact-clan = clan
 fact-legal = arcs
 fact-copy_limit = exemplaires permis
+fact-used = utilisée
 fact-bowed = inclinée
 fact-dishonorable = déshonorée
 fact-rotation = rotation

@@ -35,4 +35,4 @@ lasting-out-of-play = La carte { $card } n’est pas en jeu : aucun effet durab
 duel-of-two = Un duel demande deux personnages en jeu.
 only-characters-are-copied = { $card } n’est pas un personnage, et ne se copie donc pas ainsi.
 only-copies-are-rebased = { $card } n’est pas une copie, et seule la base d’une copie peut être modifiée.
-one-label-a-copy = « as » demande une étiquette par copie ({ $n }), ou une seule pour toutes.
+one-label-a-copy = « as » demande une étiquette par copie ({ $n }), ou une seule pour toutes.

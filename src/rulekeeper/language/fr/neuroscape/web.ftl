@@ -22,16 +22,16 @@ web-field-running = Arrive en running
 web-field-cost = Coût
 web-field-attack = Attaque
 web-field-defence = Défense
-web-field-base-cost = Sauf : coût de base
-web-field-base-attack = Sauf : attaque de base
-web-field-base-defence = Sauf : défense de base
+web-field-base-cost = Sauf : coût de base
+web-field-base-attack = Sauf : attaque de base
+web-field-base-defence = Sauf : défense de base
 web-field-type = Type
 web-field-counter = Sorte
 web-field-add = ajouter
 web-field-add-counter = Combien
 ## The board
 
-web-ram-bank = RAM : { $n } disponible, { $running } running
+web-ram-bank = RAM : { $n } disponible, { $running } running
 web-mark-copy = Copie
 web-mark-attacks = attaque
 web-mark-blocks = bloque { $card }

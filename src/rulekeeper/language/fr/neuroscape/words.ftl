@@ -73,6 +73,7 @@ fact-running = running
 fact-spent = spent
 fact-damage = dégâts
 fact-counters = marqueurs
+fact-costless = coût ramené à 0
 fact-committed = RAM allouée
 fact-gear = équipements
 fact-host = attaché à

@@ -23,6 +23,7 @@ fact-starting_honor = početna Čast
 fact-clan = klan
 fact-legal = razdoblja
 fact-copy_limit = dopušteno primjeraka
+fact-used = upotrijebljeno
 fact-bowed = naklonjenost
 fact-dishonorable = Nečastan
 fact-rotation = okrenutost

@@ -73,6 +73,7 @@ fact-running = pokrenut
 fact-spent = potrošen
 fact-damage = šteta
 fact-counters = markeri
+fact-costless = cijena postavljena na 0
 fact-committed = dodijeljeni RAM
 fact-gear = oprema
 fact-host = nositelj
