@@ -90,10 +90,16 @@ def test_two_cards_of_one_name_can_each_be_named_in_a_step():
     assert (after["Admin"]["zone"], after["Admin 2"]["zone"], after["Admin 2"]["owner"]) == ("play", "bin", "B")
 
 
-@pytest.mark.parametrize(("removed", "left"), [(0, []), (1, [{"card": "Lug Nut", "targets": "Admin"}])])
-def test_a_lasting_effect_goes_with_its_subject_but_outlives_its_source(removed, left):
-    effect = "{card: Lug Nut, source: Lug Nut, targets: Admin}"
-    text = f"game: neuroscape\ngiven: {{A: {{play: [Admin, Lug Nut]}}, lasting: [{effect}]}}"
+@pytest.mark.parametrize(
+    ("removed", "left"),
+    [
+        (0, [{"card": "Groupie", "source": "Groupie", "targets": ["Coder"]}]),
+        (2, [{"modify": "Admin", "attack": 1}]),
+    ],
+)
+def test_a_lasting_effect_goes_with_its_source_or_its_last_subject(removed, left):
+    effects = "{card: Groupie, source: Groupie, targets: [Admin, Coder]}, {modify: Admin, attack: 1}"
+    text = f"game: neuroscape\ngiven: {{A: {{play: [Admin, Coder, Groupie]}}, lasting: [{effects}]}}"
     text = revise(text, 0, json.dumps(["set", ["given", "A", "play", removed], None]), {})
     assert parse(*split(text, "")[0]).unwrap()["given"].get("lasting", []) == left
     assert hear_text(text)[0].ruling.status == "answered"

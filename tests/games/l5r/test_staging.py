@@ -167,3 +167,19 @@ def test_a_snapshot_keeps_a_province_that_its_region_holds_empty():
     stage = stage_of({"A": {"provinces": provinces}}, complete(RULESET, {}))
     assert stage.state.pile(0, "provinces") == []
     assert stage.snapshot(1)["A"]["provinces"] == provinces
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "{first: B}",
+        "{A: {play: [{card: Ring of Air, earned: false}]}}",
+        "{A: {discard: [{card: Asahina Beniha, used: [1]}]}}",
+        "{lasting: [{modify: B.province2, province_strength: 2, until: turn +0 ends}]}",
+    ],
+)
+def test_a_snapshot_repeats_what_was_given(given):
+    given = load(given)
+    again = stage_of(given, complete(RULESET, {})).snapshot(0)
+    for key, value in given.items():
+        assert ({zone: again[key][zone] for zone in value} if key == "A" else again[key]) == value

@@ -67,6 +67,46 @@ def test_each_mention_of_ram_in_a_list_is_another_card():
     assert_holds(position, steps, {"A": {"bin": 3, "ram": 0}, "Virtual Kid": {"committed": 1}})
 
 
+@pytest.mark.parametrize(
+    ("given", "before", "after", "expected"),
+    [
+        (
+            {"A": {"ram": 12, "hand": ["Sinister Manager"], "play": ["Jett Thorn"]}},
+            [{"play": "Sinister Manager"}],
+            [{"effect": [{"destroy": "Sinister Manager"}]}],
+            {"Jett Thorn": {"zone": "bin"}},
+        ),
+        (
+            {"A": {"ram": 12, "hand": ["Déjà Vu"]}},
+            [{"play": "Déjà Vu"}],
+            [{"until": "reset"}, {"until": "deploy"}],
+            {"A": {"hand": 2}, "B": {"hand": 0}},
+        ),
+        (
+            {
+                "A": {"play": [{"card": "Admin", "owner": "B"}]},
+                "lasting": [{"card": "Mind Delver", "targets": "Admin"}],
+            },
+            [{"effect": [{"control": "Admin"}]}],
+            [{"until": "deploy", "turn": "B"}],
+            {"Admin": {"controller": "A"}},
+        ),
+        (
+            {
+                "A": {"ram": 9, "play": ["Debt Collector"], "hand": ["Generational Wealth"]},
+                "B": {"play": [{"card": "Redirect", "host": "A"}] * 3},
+            },
+            [],
+            [{"play": "Generational Wealth", "targets": ["A"], "refused": True}],
+            {"cites": ["§13.3"]},
+        ),
+    ],
+)
+def test_play_goes_on_from_a_snapshot_as_it_would_in_the_game(given, before, after, expected):
+    assert_holds(given, before + after, expected)
+    assert_holds(final_stage(given, before).snapshot(0), after, expected)
+
+
 def test_a_snapshot_sets_up_the_same_position_again():
     tethered = [{"card": name, "gear": ["Chain Amplifier"]} for name in ("Dust Devil Initiate", "Virtual Kid")]
     ours = {"ram": 9, "mainframe": "Coyote", "play": [*tethered, "Rogue Valkyrie"], "hand": ["Delete"]}

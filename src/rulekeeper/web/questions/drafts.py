@@ -16,6 +16,8 @@ from rulekeeper.decks.search import search_cards
 from rulekeeper.web.looks import Dial, look
 from rulekeeper.web.questions.steps import Answers, Step, form_named, read_step
 
+_SUBJECT_KEYS = ("modify", "protect", "control", "link", "targets", "performer", "dishonorable")
+
 Path = list[Any]
 Entry = dict[str, Any]  # a card of a `given`
 
@@ -129,11 +131,9 @@ class Draft:
             self._end_effects_on(before.keys() - self.labels().keys())
 
     def _end_effects_on(self, gone: Collection[str]) -> None:
-        """An effect goes with a card that it is about, but outlives its source."""
-        kept = [entry for entry in self.lasting() if not any(label in gone for label in _subjects(entry))]
-        self.data["given"][LASTING] = [
-            {key: value for key, value in entry.items() if key != "source" or str(value) not in gone} for entry in kept
-        ]
+        """An effect goes with its source, and with the last of the cards that it is about."""
+        kept = [effect for effect in self.lasting() if str(effect.get("source")) not in gone]
+        self.data["given"][LASTING] = [effect for effect in kept if _keeps_subjects(effect, gone)]
 
     def add_card(self, path: Path, typed: str) -> None:
         ruleset = games.ruleset(self.game)
@@ -184,11 +184,14 @@ def _merge(into: dict[Any, Any], more: dict[Any, Any]) -> None:
             into[key] = value
 
 
-def _subjects(effect: Entry) -> list[str]:
-    groups = [effect.get(key) for key in ("modify", "protect", "targets", "performer", "dishonorable")]
-    picks = effect.get("picks")
-    groups += picks.values() if isinstance(picks, dict) else ()
-    return [str(label) for labels in groups for label in _listed(labels)]
+def _keeps_subjects(effect: Entry, gone: Collection[str]) -> bool:
+    """Strike these labels from a lasting effect, and say whether each of its lists still names somebody."""
+    places = [(effect, key) for key in _SUBJECT_KEYS if effect.get(key)]
+    places += [(effect["picks"], name) for name in effect.get("picks") or ()]
+    for holder, key in places:
+        if any(str(label) in gone for label in _listed(holder[key])):
+            holder[key] = [label for label in _listed(holder[key]) if str(label) not in gone]
+    return all(holder[key] for holder, key in places)
 
 
 def _listed(value: Any) -> list[Any]:

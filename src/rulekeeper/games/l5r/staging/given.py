@@ -35,14 +35,14 @@ _BLANKS = {blank.name: blank for blank in (BLANK_HOLDING, BLANK_STRATEGY)}
 _BLANK_STRONGHOLD = {"type": terms.STRONGHOLD, terms.GOLD: 4, terms.STRENGTH: 7}
 _STRONGHOLD_FIGURES = (terms.GOLD, terms.STRENGTH, "clan", "keywords")
 
-_MID_GAME_TURN = 5  # A's third turn; A went first
+_MID_GAME_TURN = 5  # the first player's third
 _MAX_PROVINCES = 12
 
 _PILES = (HAND, FATE, DYNASTY, DISCARD, REMOVED)
 _PLAYER_KEYS = ("honor", "stronghold", PROVINCES, "favor", PLAY, *_PILES)
 # `figures` makes a card up on the spot, as for one that an effect created.
 _IDENTITY = ("card", "token", "as", "owner", "figures")
-_IN_PLAY = ("bowed", "dishonorable", "attached", "tokens", "modify", "used")
+_IN_PLAY = ("bowed", "dishonorable", "attached", "tokens", "modify", "used", "earned")
 _TYPES_IN = {
     PLAY: (PERSONALITY, terms.HOLDING, terms.RING, terms.CELESTIAL, terms.STRATEGY, terms.EVENT),
     HAND: terms.FATE_TYPES,
@@ -64,10 +64,11 @@ class PositionBuilder:
 
     def build(self) -> None:
         state = self.state
-        top = self.given.fields(("turn", "phase", LASTING, *SEAT_NAMES))
+        top = self.given.fields(("turn", "first", "phase", LASTING, *SEAT_NAMES))
         players = [top[name].fields(_PLAYER_KEYS) if name in top else {} for name in SEAT_NAMES]
         state.active = top["turn"].seat() if "turn" in top else 0
-        state.turn = _MID_GAME_TURN + state.active
+        state.first = top["first"].seat() if "first" in top else 0
+        state.turn = _MID_GAME_TURN + (state.active != state.first)
         for seat, player in enumerate(players):
             self._stronghold(seat, player.get("stronghold"))
         for seat, player in enumerate(players):
@@ -120,7 +121,7 @@ class PositionBuilder:
             province = add_province(self.state, seat)
             if item.raw is None:
                 continue  # a province that could not refill
-            entry = card_entry(item, (*_IDENTITY, "face_down", "region", "dishonorable"))
+            entry = card_entry(item, (*_IDENTITY, "face_down", "region", "dishonorable", "used"))
             if "card" not in entry or entry["card"].raw is not None:  # `card: null` is a Region's empty province
                 unnamed = written is None or written.is_number() or not ("card" in entry or "token" in entry)
                 card = self._create(seat, item, {"card": wrap(BLANK_HOLDING.name), **entry}, PROVINCES)
@@ -135,7 +136,7 @@ class PositionBuilder:
         entry = card_entry(item, (*_IDENTITY, *_IN_PLAY))
         card = self._create(seat, item, entry, key)
         put_in_play(state, card, seat, bearer=bearer)
-        state.pieces[card].earned = state.faces[card].type == terms.RING
+        state.pieces[card].earned = is_set(entry, "earned", state.faces[card].type == terms.RING)
         state.pieces[card].dishonorable = state.faces[card].dishonorable
         self._condition(card, entry)
         for attachment in zone_items(entry.get("attached")):
@@ -144,7 +145,7 @@ class PositionBuilder:
 
     def _in_pile(self, seat: int, item: Value, zone: str) -> None:
         marks = ("dead", "dishonorable") if zone == DISCARD else ("dishonorable",) if zone == REMOVED else ()
-        entry = card_entry(item, (*_IDENTITY, *marks))
+        entry = card_entry(item, (*_IDENTITY, *marks, "used"))
         card = self._create(seat, item, entry, zone)
         is_deck = zone in (FATE, DYNASTY)
         known = 0 if is_deck else 1 << seat if zone == HAND else BOTH_SEATS

@@ -48,7 +48,7 @@ _KINDS = {
 }
 _PLAYERS = (TARGET_PLAYER.name, THE_PLAYER.name)
 _POINTS = (terms.TURN_END, terms.PHASE_END, terms.NEVER)
-_TURNS_AHEAD = re.compile(r"(?<=^turn )\+[1-9](?= (begins|ends)$)|(?<=^straightening )\+[1-9](?= ends$)")
+_TURNS_AHEAD = re.compile(r"(?<=^turn )\+[0-9](?= (begins|ends)$)|(?<=^straightening )\+[0-9](?= ends$)")
 _TURN_NUMBER = re.compile(r"[0-9]+")
 
 

@@ -18,6 +18,7 @@ from rulekeeper.games.l5r.state import State
 def snapshot(state: State, viewer: int) -> Data:
     writer = _Writer(state, viewer)
     given: Data = {"turn": SEAT_NAMES[state.active], "phase": state.phase or terms.ACTION}
+    given["first"] = SEAT_NAMES[state.first] if state.first else None
     given |= {name: writer.player(seat) for seat, name in enumerate(SEAT_NAMES)}
     return without_blanks(given | {LASTING: write_lasting(state, writer.labels)})
 
@@ -84,13 +85,14 @@ class _Writer:
             "owner": SEAT_NAMES[state.owners[card]] if state.owners[card] != seat else None,
             "dishonorable": piece.dishonorable,
             "dead": piece.dead,
+            "used": self._used(card),
         }
         if state.zones[card] == terms.PLAY:
             entry |= self._status(card) | {"attached": [self._card(attachment, seat) for attachment in piece.attached]}
-        entry = without_blanks(entry)
-        return entry | (
-            {"dishonorable": piece.dishonorable} if face.dishonorable and state.zones[card] == terms.PLAY else {}
-        )
+            assumed = {"dishonorable": face.dishonorable, "earned": face.type == terms.RING}
+            denied = [key for key, usual in assumed.items() if usual and not getattr(piece, key)]
+            return without_blanks(entry) | dict.fromkeys(denied, False)
+        return without_blanks(entry)
 
     def _status(self, card: int) -> Data:
         piece = self.state.pieces[card]

@@ -27,6 +27,7 @@ from rulekeeper.games.neuroscape.vocabulary.grammar import EITHER
 
 _MID_GAME_TURN = 3
 _BLANK_CHARACTER = Template("Blank character", terms.CHARACTER, defence=1)
+_BLANKS = {blank.name: blank for blank in (BLANK, FACE_DOWN)}
 
 _PILES = (terms.HAND, terms.DECK, terms.BIN, terms.PURGE)
 _PLAYER_KEYS = ("health", "ram", "ram_deck", "mainframe", "counters", terms.PLAY, *_PILES)
@@ -230,7 +231,7 @@ class PositionBuilder:
         return card
 
     def _template(self, name: Value) -> Template:
-        face = BLANK if name.raw == BLANK.name else self.cast.template(name)
+        face = _BLANKS.get(name.text()) or self.cast.template(name)
         assert isinstance(face, Template)
         return face
 

@@ -15,40 +15,52 @@ from rulekeeper.core.aftermath import (
     without_blanks,
 )
 from rulekeeper.core.cards import Card
+from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.facts import SEAT_NAMES
-from rulekeeper.core.staging import Cast
+from rulekeeper.core.staging import Cast, needed
 from rulekeeper.core.values import Value
 from rulekeeper.core.vocabulary import Node, sentence
 from rulekeeper.games.neuroscape import terms
 from rulekeeper.games.neuroscape.abilities import Always
 from rulekeeper.games.neuroscape.cards import BY_KEY
-from rulekeeper.games.neuroscape.nodes import CONTROL_LAYER, predicates
+from rulekeeper.games.neuroscape.nodes import predicates
 from rulekeeper.games.neuroscape.objects import Lasting, Sheet
 from rulekeeper.games.neuroscape.scope import SUBJECT, Context, Scope
-from rulekeeper.games.neuroscape.staging.what_if import MODIFY_KEYS, cards_of, modify
+from rulekeeper.games.neuroscape.staging.what_if import MODIFY_KEYS, TAKE_CONTROL, cards_of, modify
 from rulekeeper.games.neuroscape.state import Position
 from rulekeeper.games.neuroscape.template import Template
 from rulekeeper.games.neuroscape.vocabulary.durations import Enduring, Give
 from rulekeeper.games.neuroscape.vocabulary.modifiers import Boost, Keyword
 from rulekeeper.games.neuroscape.vocabulary.refs import TARGET
 
+_KINDS = {"card": CARD_KEYS, "modify": MODIFY_KEYS, "control": ("by",), "link": ("targets",), "extra_turn": ()}
 _WORD = "word"  # the one entry of `values` that is not a number: a damage type or a faction
 _GONE = -1  # the stamp of a source that is no longer the object it was
 
 
 def set_up_lasting(state: Position, cast: Cast, written: Value | None) -> None:
-    for kind, fields in read_entries(written, {"card": CARD_KEYS, "modify": MODIFY_KEYS}):
-        if kind == "modify":
-            modify(state, state.active, _in_play(state, cast, fields[kind]), fields)
+    for kind, fields in read_entries(written, _KINDS):
+        seat = fields["by"].seat() if "by" in fields else state.active
+        if kind == "card":
+            _resume(state, cast, fields, seat)
+        elif kind == "extra_turn":
+            state.extra_turns.append(fields[kind].seat())
+        elif kind == "modify":
+            modify(state, seat, _in_play(state, cast, fields[kind]), fields)
+        elif kind == "control":
+            scope = Scope(state, Context(NOTHING, 0, seat))
+            scope.remember(SUBJECT, _in_play(state, cast, fields[kind]))
+            TAKE_CONTROL.resume(scope)
         else:
-            _resume(state, cast, fields)
+            linked = cards_of(state, cast, needed(fields, "targets", fields[kind]))
+            for card in _in_play(state, cast, fields[kind]):
+                state.pieces[card].linked += tuple(map(state.pin, linked))
 
 
-def _resume(state: Position, cast: Cast, fields: Fields) -> None:
+def _resume(state: Position, cast: Cast, fields: Fields, seat: int) -> None:
     face = cast.template(fields["card"])
     effects = _effects_of(face)
     effect = effects[effect_number(fields, len(effects))]
-    seat = fields["by"].seat() if "by" in fields else state.active
     source, stamp = state.pin(cast.card(fields["source"])) if "source" in fields else (state.create(face, seat), _GONE)
     scope = Scope(state, Context(source, stamp, seat))
     if isinstance(effect, Give):
@@ -79,7 +91,13 @@ def _in_play(state: Position, cast: Cast, labels: Value) -> list[int]:
 
 def write_lasting(state: Position, labels: Labels) -> list[Data]:
     entries = [entry for lasting in state.lasting for entry in _entries(state, labels, lasting)]
-    return [without_blanks(entry) for entry in entries if entry]
+    for card, piece in state.pieces.items():
+        linked = [other for other, stamp in piece.linked if state.is_same(other, stamp) and other in labels.by_card]
+        entries += [{"link": labels.by_card[card], "targets": labels.of(linked)}] if linked else []
+    # A scenario's turn is a regular one, so an extra turn out of order is followed by the turn that it put off.
+    put_off = [state.active] if state.active != state.regular else []
+    entries += [{"extra_turn": SEAT_NAMES[seat]} for seat in put_off + state.extra_turns]
+    return list(map(without_blanks, entries))
 
 
 def _entries(state: Position, labels: Labels, lasting: Lasting) -> list[Data]:
@@ -108,10 +126,10 @@ def _entries(state: Position, labels: Labels, lasting: Lasting) -> list[Data]:
 
 def _plain_change(scope: Scope, lasting: Lasting, change: Always, card: int, label: str) -> Data:
     from_a_card = scope.source >= 0
-    boosts = all(isinstance(modifier, Boost) for modifier in change.modifiers)
-    if not from_a_card and change.modifiers[0].layer() == CONTROL_LAYER:
-        return {}  # it is listed among its controller's cards, which is for good too
-    if lasting.until != terms.THIS_TURN or (from_a_card and not boosts):
+    is_plain = all(isinstance(modifier, Boost | Keyword) for modifier in change.modifiers)
+    if lasting.origin is TAKE_CONTROL:
+        return {"control": label, "by": SEAT_NAMES[scope.controller]}
+    if lasting.until != terms.THIS_TURN or (from_a_card and not is_plain):
         return {"text": sentence(f"{lasting.until}, {label} {predicates(change.modifiers)}")}
     sheet = Sheet(scope.state.pieces)
     for modifier in change.modifiers:

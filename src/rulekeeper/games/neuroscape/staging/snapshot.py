@@ -34,7 +34,7 @@ class _Writer:
             "ram_deck": len(state.pile(seat, terms.RAM_DECK)),
             "mainframe": None if state.face(seat) is BLANK_MAINFRAME else state.face(seat).name,
             "counters": dict(state.pieces[seat].counters),
-            "play": [self._piece(card, seat) for card in shown if state.holders[card] == seat and self._sees(card)],
+            "play": [self._piece(card, seat) for card in shown if state.holders[card] == seat],
             "deck": len(state.pile(seat, terms.DECK)),
         }
         return {key: value for key, value in player.items() if value or value == 0}
@@ -53,7 +53,8 @@ class _Writer:
         return entries + [BLANK.name] * (len(cards) - len(seen)) if seen else len(cards)
 
     def _piece(self, card: int, seat: int) -> object:
-        state, piece, face = self.state, self.state.pieces[card], self.state.face(card)
+        state, piece = self.state, self.state.pieces[card]
+        face = state.face(card) if self._sees(card) else FACE_DOWN
         entry: Data = {
             "token" if face.token else "card": face.name,
             "as": self.labels.alias(card, face.name),

@@ -45,6 +45,7 @@ from rulekeeper.games.neuroscape.vocabulary.refs import SECOND_TARGET, TARGET
 from rulekeeper.games.neuroscape.vocabulary.status import AddCounters, Refresh, RemoveCounters, Run
 
 MODIFY_KEYS = ("cost", "attack", "defence", "psychosis", "attack_type", "ports", "keywords", "lose_abilities")
+TAKE_CONTROL = Give(TARGET, UnderYourControl(), until=terms.FOR_GOOD)
 _ZONES = (terms.PLAY, terms.HAND, terms.DECK, terms.BIN, terms.PURGE)
 
 Fields = Mapping[str, Value]
@@ -100,7 +101,7 @@ class WhatIf:
         modify(self.state, self.seat, self._pieces(labels), fields)
 
     def _control(self, labels: Value, fields: Fields) -> None:
-        self._do(Give(TARGET, UnderYourControl(), until=terms.FOR_GOOD), self._pieces(labels))
+        self._do(TAKE_CONTROL, self._pieces(labels))
 
     def _draw(self, count: Value, fields: Fields) -> None:
         self._do(Draw(count.number(0)), [])
