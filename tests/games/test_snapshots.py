@@ -1,6 +1,5 @@
 """A position that is taken from a game to the judge keeps its lasting effects."""
 
-import json
 import re
 from itertools import count
 
@@ -11,46 +10,32 @@ from rulekeeper import games
 from rulekeeper.core.chance import seeded
 from rulekeeper.core.decisions import WINDOW
 from rulekeeper.core.settings import complete
-from rulekeeper.core.stepping import Pause, run
 from rulekeeper.core.trace import BOTH_SEATS
-from rulekeeper.core.values import wrap
 from rulekeeper.core.views import ALL_SEEING, plain
-from rulekeeper.judge.cast import ScenarioCast
+from tests.games.positions import play_first_turns, stage_for, staged
 
 FIGURES = {
     "neuroscape": ("cost", "attack", "defence", "keywords", "attack_type", "controller"),
     "l5r": ("force", "chi", "personal_honor", "keywords", "province_strength", "controller"),
 }
-IDLE = ("pass", "discard-province", "force-quit")
 PHASE = {"neuroscape": "deploy", "l5r": "action"}
 TURNS = 24
 
 
-def stage_for(ruleset, settings, state=None):
-    cast = ScenarioCast(ruleset, wrap(None))
-    cast.stage = ruleset.stage(cast, settings, state)
-    return cast.stage
-
-
 def quiet_positions(ruleset, decks, seed):
     """Those of a random game in which something lasts."""
-    chance, found = seeded(seed), []
+    found = []
 
-    def drive(state, decision):
-        if state.turn > TURNS:
-            raise Pause
+    def inspect(state, decision):
         stage = stage_for(ruleset, state.settings, state)
         if decision.role == WINDOW and not stage.is_fighting():
             given = stage.snapshot(ALL_SEEING)
             if "lasting" in given:
                 found.append((given, figures(ruleset, state)))
-        useful = [option for option in decision.options if option.verb not in IDLE]
-        options = useful if useful and chance.below(5) else decision.options
-        return options[chance.below(len(options))]
 
     state = ruleset.start([ruleset.deck(name) for name in decks], complete(ruleset, {}), seeded(seed))
     state.attentive = BOTH_SEATS
-    run(state, drive)
+    play_first_turns(state, TURNS, seed, inspect)
     return found
 
 
@@ -78,8 +63,7 @@ def test_a_staged_snapshot_has_the_same_figures_and_effects(game, decks, seed):
     positions = quiet_positions(ruleset, decks, seed)
     assert positions
     for given, expected in positions:
-        stage = stage_for(ruleset, complete(ruleset, {}))
-        stage.set_up(wrap(json.loads(json.dumps(given))))
+        stage = staged(ruleset, given, complete(ruleset, {}))
         assert figures(ruleset, stage.state) == expected
         again = stage.snapshot(ALL_SEEING).get("lasting", [])
         assert kinds(again) == kinds(given["lasting"])

@@ -1,7 +1,7 @@
 """What both games share of `given.lasting`: the effects that are still in force when a scenario begins.
 
-An entry is of one of three kinds. `card` names the text that left the effect behind. `modify` is a plain change to
-a card. `text` only tells of an effect that neither can express, and the ruling says that it was ignored.
+In an entry, `card` names the text that left the effect behind, and `modify` is a plain change to a card. Each game adds
+kinds of its own. `text` only tells of an effect that none can express, and the ruling says that it was ignored.
 """
 
 from __future__ import annotations

@@ -1,7 +1,5 @@
 """The scenario adapter: what it says of faulty input, and the snapshots that it takes of real games."""
 
-import json
-
 import pytest
 from ruamel.yaml import YAML
 
@@ -10,12 +8,10 @@ from rulekeeper.core.chance import seeded
 from rulekeeper.core.decisions import NOTHING, WINDOW
 from rulekeeper.core.sampling import redeal
 from rulekeeper.core.settings import complete
-from rulekeeper.core.stepping import Pause, run
-from rulekeeper.core.values import wrap
 from rulekeeper.core.views import option_key, sees, view
 from rulekeeper.games.l5r import RULESET
-from rulekeeper.judge.cast import ScenarioCast
 from rulekeeper.play.acts import snapshot
+from tests.games.positions import play_first_turns, staged
 
 CARDS = """
 Hero: {type: personality, force: 3}
@@ -67,32 +63,16 @@ def test_faulty_input_is_an_error_that_names_its_cause(scenario, words):
 def play_randomly(decks, edition, seed, inspect):
     """Call `inspect` at every decision of a game's first turns."""
     settings = complete(RULESET, {"edition": edition})
-    chance = seeded(seed)
-
-    def drive(state, decision):
-        if state.turn > TURNS:
-            raise Pause
-        inspect(state, decision)
-        useful = [option for option in decision.options if option.verb not in ("pass", "discard-province")]
-        options = useful if useful and chance.below(5) else decision.options
-        return options[chance.below(len(options))]
-
-    run(RULESET.start([RULESET.deck(name) for name in decks], settings, seeded(seed)), drive)
+    state = RULESET.start([RULESET.deck(name) for name in decks], settings, seeded(seed))
+    play_first_turns(state, TURNS, seed, inspect)
 
 
 def is_quiet(state, decision):
     return decision.role == WINDOW and state.attack is None and not state.coming_attacks
 
 
-def stage_of(given, settings):
-    cast = ScenarioCast(RULESET, wrap(None))
-    cast.stage = RULESET.stage(cast, settings)
-    cast.stage.set_up(wrap(json.loads(json.dumps(given))))
-    return cast.stage
-
-
 def public_board(state):
-    """What a spectator sees, but for stats, which lasting effects may change beyond what a scenario can say."""
+    """What a spectator sees, but for stats, which may rest on earlier events that a scenario cannot tell of."""
 
     def card(one):
         if one == NOTHING:
@@ -129,7 +109,7 @@ def test_every_quiet_snapshot_loads_and_shows_the_same_board(decks, edition, see
     def inspect(state, decision):
         if is_quiet(state, decision):
             given = snapshot(RULESET, state, decision.seat)
-            assert public_board(stage_of(given, state.settings).state) == public_board(state)
+            assert public_board(staged(RULESET, given, state.settings).state) == public_board(state)
             seen.append(given)
 
     play_randomly(decks, edition, seed, inspect)
@@ -164,7 +144,7 @@ def test_no_snapshot_view_or_option_changes_with_the_cards_that_a_seat_cannot_se
 
 def test_a_snapshot_keeps_a_province_that_its_region_holds_empty():
     provinces = [{"card": None, "region": "Togashi's Shrine"}, None]
-    stage = stage_of({"A": {"provinces": provinces}}, complete(RULESET, {}))
+    stage = staged(RULESET, {"A": {"provinces": provinces}}, complete(RULESET, {}))
     assert stage.state.pile(0, "provinces") == []
     assert stage.snapshot(1)["A"]["provinces"] == provinces
 
@@ -180,6 +160,6 @@ def test_a_snapshot_keeps_a_province_that_its_region_holds_empty():
 )
 def test_a_snapshot_repeats_what_was_given(given):
     given = load(given)
-    again = stage_of(given, complete(RULESET, {})).snapshot(0)
+    again = staged(RULESET, given, complete(RULESET, {})).snapshot(0)
     for key, value in given.items():
         assert ({zone: again[key][zone] for zone in value} if key == "A" else again[key]) == value

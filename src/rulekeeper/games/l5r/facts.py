@@ -149,7 +149,7 @@ def stat_sources(state: State, card: int) -> list[Facts]:
         if name not in state.faces[card].stats:
             continue
         found += [(name, one.amount, _name(state, one.cause.source)) for one in piece.changes if one.what == name]
-        found += [(name, token.bonus(name), f"{token.figures()} {token.name}".strip()) for token in piece.tokens]
+        found += [(name, token.bonus(name), token.words()) for token in piece.tokens]
         items = [other for other in piece.attached if state.faces[other].type == terms.ITEM]
         found += [(name, stat(state, other, name), _name(state, other)) for other in items]
         for standing in reaching(state, card, name):

@@ -31,6 +31,10 @@ class Token:
         amounts = ((self.force, "F"), (self.chi, "C"), (self.honor, "PH"))
         return "/".join(f"{amount:+}{letter}" for amount, letter in amounts if amount)
 
+    def words(self) -> str:
+        """Such as `+1F Oath`."""
+        return f"{self.figures()} {self.name}".strip()
+
 
 class Change:
     """A lasting change to one card: an amount for a stat, or +1 or -1 for a keyword or for TEXT.

@@ -78,7 +78,7 @@ def add_tokens(state: State, cards: list[int], token: Token, count: int = 1) -> 
     marked = [card for card in cards if state.zones[card] == PLAY and count > 0]
     for card in marked:
         state.pieces[card].tokens += (token,) * count
-        state.note("gains-token", "TOK-1", card=card, n=count, token=f"{token.figures()} {token.name}".strip())
+        state.note("gains-token", "TOK-1", card=card, n=count, token=token.words())
     state.settle()
     return marked
 

@@ -8,12 +8,12 @@ from rulekeeper.games.l5r.text import NO_LIMIT, Part
 
 
 def is_spent(state: State, card: int, part: Part, times: int) -> bool:
-    return times_used(state, card, part) >= times
+    # Every ability is asked this at every window, and few cards have been used.
+    return times_used(state, card, part) >= times if state.pieces[card].uses else times <= 0
 
 
 def times_used(state: State, card: int, part: Part) -> int:
-    uses = state.pieces[card].uses
-    return uses.count((part, _period(state, part))) if uses else 0
+    return state.pieces[card].uses.count((part, _period(state, part)))
 
 
 def spend(state: State, card: int, part: Part) -> None:

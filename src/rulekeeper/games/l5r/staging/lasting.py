@@ -21,7 +21,7 @@ from rulekeeper.core.aftermath import (
 from rulekeeper.core.cards import Card
 from rulekeeper.core.decisions import NOTHING
 from rulekeeper.core.facts import SEAT_NAMES
-from rulekeeper.core.staging import Cast
+from rulekeeper.core.staging import Cast, needed
 from rulekeeper.core.state import NOWHERE
 from rulekeeper.core.values import Value
 from rulekeeper.core.vocabulary import sentence
@@ -81,9 +81,7 @@ def _resume(state: State, cast: Cast, fields: Fields) -> None:
     scope, effect = _scope(state, cast, fields, face, remnant.paragraph), remnant.effect
     expiry = _expiry(state, fields, effect.until.expiry(scope))
     if isinstance(effect, Give):
-        if "targets" not in fields:
-            raise fields["card"].error("missing-key", key="targets")
-        for card in scope.cause.targets:
+        for card in labelled(cast, needed(fields, "targets", fields["card"])):
             add_change(state, card, Change(TEXT, 1, expiry, scope.cause, remnant.part))
     else:
         assert isinstance(remnant.part, Trait)
@@ -104,7 +102,7 @@ def _scope(state: State, cast: Cast, fields: Fields, face: Card, paragraph: Part
     )
     scope = Scope(state, source, seat, cause)
     scope.this = source if "source" in fields else NOTHING
-    scope.bound = _usual_picks(cause)
+    scope.bound = _usual_picks(cause.targets, cause.performers)
     for name, value in remembered(fields, "values"):
         scope.remember(name, value.seat() if name in _PLAYERS else value.text() if name == NAMED else value.number())
     for name, labels in remembered(fields, "picks"):
@@ -112,8 +110,8 @@ def _scope(state: State, cast: Cast, fields: Fields, face: Card, paragraph: Part
     return scope
 
 
-def _usual_picks(cause: Cause) -> dict[str, tuple[int, ...]]:
-    return {TARGET.name: cause.targets, TARGETS.name: cause.targets, PERFORMER.name: cause.performers}
+def _usual_picks(targets: tuple[int, ...], performers: tuple[int, ...]) -> dict[str, tuple[int, ...]]:
+    return {TARGET.name: targets, TARGETS.name: targets, PERFORMER.name: performers}
 
 
 def _expiry(state: State, fields: Fields, default: str) -> str:
@@ -164,18 +162,17 @@ def _standing(state: State, labels: Labels, standing: Standing) -> Data:
     picks = {name: tuple(one for one in cards if state.zones[one] != NOWHERE) for name, cards in standing.bound.items()}
     if named is None or not labels.cover(picks.values()):
         return {"text": sentence(standing.describe())}
-    shown = Cause(cause.kind)
-    shown.targets, shown.performers, shown.dishonorable = (
+    targets, performers, dishonorable = (
         tuple(card for card in cards if card in labels.by_card)
         for cards in (cause.targets, cause.performers, cause.dishonorable)
     )
-    usual = _usual_picks(shown)
+    usual = _usual_picks(targets, performers)
     return named | {
         "by": SEAT_NAMES[standing.controller],
         "source": labels.by_card.get(standing.this),
-        "targets": labels.of(shown.targets),
-        "performer": labels.of(shown.performers),
-        "dishonorable": labels.of(shown.dishonorable),
+        "targets": labels.of(targets),
+        "performer": labels.of(performers),
+        "dishonorable": labels.of(dishonorable),
         "picks": {name: labels.of(cards) for name, cards in picks.items() if cards != usual.get(name, ())},
         "values": {name: SEAT_NAMES[int(note)] if name in _PLAYERS else note for name, note in standing.notes.items()},
         "until": _until(state, standing.expiry),

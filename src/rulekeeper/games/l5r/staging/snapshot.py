@@ -85,18 +85,20 @@ class _Writer:
             "owner": SEAT_NAMES[state.owners[card]] if state.owners[card] != seat else None,
             "dishonorable": piece.dishonorable,
             "dead": piece.dead,
-            "used": self._used(card),
         }
-        if state.zones[card] == terms.PLAY:
-            entry |= self._status(card) | {"attached": [self._card(attachment, seat) for attachment in piece.attached]}
-            assumed = {"dishonorable": face.dishonorable, "earned": face.type == terms.RING}
-            denied = [key for key, usual in assumed.items() if usual and not getattr(piece, key)]
-            return without_blanks(entry) | dict.fromkeys(denied, False)
-        return without_blanks(entry)
+        if state.zones[card] != terms.PLAY:
+            return without_blanks(entry | {"used": self._used(card)})
+        attached = [self._card(attachment, seat) for attachment in piece.attached]
+        entry = without_blanks(entry | self._status(card) | {"attached": attached})
+        if face.dishonorable and not piece.dishonorable:
+            entry["dishonorable"] = False
+        if face.type == terms.RING and not piece.earned:
+            entry["earned"] = False
+        return entry
 
     def _status(self, card: int) -> Data:
         piece = self.state.pieces[card]
-        tokens = Counter(f"{token.figures()} {token.name}".strip() for token in piece.tokens)
+        tokens = Counter(token.words() for token in piece.tokens)
         return {"bowed": piece.bowed, "tokens": dict(tokens), "used": self._used(card)}
 
     def _used(self, card: int) -> list[int]:

@@ -91,7 +91,7 @@ class GiveToken(OnCards):
         super().__init__(cards)
         self.token = token
         self.count = count
-        kind = f"{token.figures()} {token.name}".strip()
+        kind = token.words()
         self.verb = f"give {{}} a {kind} token" if count == 1 else f"give {{}} {count} {kind} tokens"
 
     def apply(self, scope: Scope, cards: list[int]) -> list[int]:

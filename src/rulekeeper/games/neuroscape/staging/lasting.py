@@ -64,11 +64,10 @@ def _resume(state: Position, cast: Cast, fields: Fields, seat: int) -> None:
     source, stamp = state.pin(cast.card(fields["source"])) if "source" in fields else (state.create(face, seat), _GONE)
     scope = Scope(state, Context(source, stamp, seat))
     if isinstance(effect, Give):
-        if "targets" not in fields:
-            raise fields["card"].error("missing-key", key="targets")
+        targets = needed(fields, "targets", fields["card"])
         if effect.until == terms.WHILE_HERE and source not in state.pieces:
             raise fields["card"].error("source-not-in-play", card=face.name)
-        scope.remember(SUBJECT, _in_play(state, cast, fields["targets"]))
+        scope.remember(SUBJECT, _in_play(state, cast, targets))
     elif "targets" in fields:
         scope.remember(TARGET.name, cards_of(state, cast, fields["targets"]))
     for name, labels in remembered(fields, "picks"):
@@ -125,10 +124,10 @@ def _entries(state: Position, labels: Labels, lasting: Lasting) -> list[Data]:
 
 
 def _plain_change(scope: Scope, lasting: Lasting, change: Always, card: int, label: str) -> Data:
-    from_a_card = scope.source >= 0
-    is_plain = all(isinstance(modifier, Boost | Keyword) for modifier in change.modifiers)
     if lasting.origin is TAKE_CONTROL:
         return {"control": label, "by": SEAT_NAMES[scope.controller]}
+    from_a_card = scope.source >= 0
+    is_plain = all(isinstance(modifier, Boost | Keyword) for modifier in change.modifiers)
     if lasting.until != terms.THIS_TURN or (from_a_card and not is_plain):
         return {"text": sentence(f"{lasting.until}, {label} {predicates(change.modifiers)}")}
     sheet = Sheet(scope.state.pieces)
@@ -158,9 +157,9 @@ def _origins() -> Origins:
 def _effects_of(face: Card) -> list[Enduring]:
     """In the order of its text."""
     assert isinstance(face, Template)
-    effects = {id(node): node for node in _nodes_in(face.abilities.parts, set()) if isinstance(node, Enduring)}
+    effects = [node for node in _nodes_in(face.abilities.parts, set()) if isinstance(node, Enduring)]
     text = face.text().lower()
-    return sorted(effects.values(), key=lambda effect: text.find(effect.describe().lower()))
+    return sorted(effects, key=lambda effect: text.find(effect.describe().lower()))
 
 
 def _nodes_in(thing: object, seen: set[int]) -> Iterator[Node]:
