@@ -43,22 +43,26 @@ def can_afford(state: State, seat: int, amount: int, card: int, cause: Cause, re
     if amount <= 0:
         return True
     producers = (state.indexed or state.board()).producers[seat]
-    steady, owed = _is_steady(state), amount
+    steady, owed, certain = _is_steady(state), amount, 0
     unusual: list[int] = []
     for producer in producers:
-        if not steady or not _is_plain(state, producer):
+        piece, face = state.pieces[producer], state.faces[producer]
+        is_sure = steady and not piece.changes
+        printed = face.stats.get(GOLD, 0) if is_sure and not piece.bowed and producer not in reserved else 0
+        certain += printed
+        if certain >= amount:
+            return True
+        if is_sure and not face.rules.producers:
+            owed -= printed
+        else:
             unusual.append(producer)
-        elif not state.pieces[producer].bowed and producer not in reserved:
-            owed -= state.faces[producer].stats.get(GOLD, 0)
-            if owed <= 0:
-                return True
     unusual += _held_sources(state, seat)
     if not unusual:
         return False
     # A source that looks at the others in a payment may count on all of them being used.
     payment = Occurrence(event_kinds.PAYMENT, cause, card, seat, amount)
     payment.cards = tuple(other for other in producers if not state.pieces[other].bowed and other not in reserved)
-    sources = [source for other in unusual for source in _sources_on(state, other, payment, other in reserved)]
+    sources = _sources_among(state, unusual, payment, reserved)
     if sum([source.gold for source in sources]) < owed:
         return False
     return _most_gold(state, payment, _sources(state, payment, reserved) if steady else sources, reserved) >= amount
@@ -70,11 +74,6 @@ def _is_steady(state: State) -> bool:
     if GOLD in traits or event_kinds.PRODUCTION in traits:
         return False
     return event_kinds.PRODUCES_GOLD not in traits or not any_text(state, FORBID, event_kinds.PRODUCES_GOLD)
-
-
-def _is_plain(state: State, card: int) -> bool:
-    """Whether it bows for its printed Gold, and makes none in any other way."""
-    return not state.faces[card].rules.producers and not state.pieces[card].changes
 
 
 def _held_sources(state: State, seat: int) -> list[int]:
@@ -109,25 +108,21 @@ def pay_gold(state: State, seat: int, amount: int, card: int, cause: Cause, rese
 
 
 def _sources_on(state: State, card: int, payment: Occurrence, reserved: bool) -> list[Source]:
+    """What the card's own text and figure offer."""
     can_bow, seat = not reserved and not state.pieces[card].bowed and state.zones[card] == PLAY, payment.player
-    producers, kind = text_of(state, card).producers, event_kinds.PRODUCES_GOLD
-    if not can_bow and all(producer.bows for producer in producers):
-        return []
-    if kind in state.heard and forbids(state, kind, card, seat, Cause(TRAIT, seat, card), payment.card):
-        return []
     best = Source(card, base(state, card, GOLD), None) if can_bow else None
     others: list[Source] = []
-    for producer in producers:
+    for producer in text_of(state, card).producers:
         if can_bow if producer.bows else not reserved and not is_spent(state, card, producer, producer.limit):
-            for picked in producer.picks(Scope(state, card, seat, payment.cause, payment)):
-                gold = producer.gold(_scope(state, card, payment.cause, payment, picked))
+            scope = Scope(state, card, seat, payment.cause, payment)
+            for picked in producer.picks(scope):
+                gold = producer.gold(scope if picked == NOTHING else _scope(state, card, scope.cause, payment, picked))
                 if not producer.bows or producer.optional:
                     others += [Source(card, gold, producer, picked)] if gold > 0 else []
                 elif best is not None and gold >= best.gold:
                     best = Source(card, gold, producer, picked)
     # Text that needs the card unbowed comes before the bowing.
-    sources = others if best is None or best.gold <= 0 else [*others, best]
-    return [source for source in [_boosted(state, one, payment) for one in sources] if source.gold > 0]
+    return others if best is None or best.gold <= 0 else [*others, best]
 
 
 def _choose(state: State, payment: Occurrence, sources: list[Source]) -> Source:
@@ -152,16 +147,22 @@ def _choose(state: State, payment: Occurrence, sources: list[Source]) -> Source:
 
 def _overpayment(state: State, payment: Occurrence, reserved: tuple[int, ...]) -> Source | None:
     """Overpaying is legal (GOLD-2), but is offered only with sources whose use would earn the payer something."""
-    seat, board = payment.player, state.board()
-    watched = [kind for kind in (event_kinds.BOWS, event_kinds.PRODUCES_GOLD) if kind in state.heard]
-    if not watched and not any(state.faces[card].rules.producers for card in board.producers[seat]):
-        return None
-    sources = [one for one in _sources(state, payment, reserved) if _earns(state, one, payment, watched)]
+    seat = payment.player
+    watched = [kind for kind in (event_kinds.BOWS, event_kinds.PRODUCES_GOLD) if _is_watching(state, seat, kind)]
+    hopeful = state.board().producers[seat] + _held_sources(state, seat)
+    if not watched:
+        hopeful = [card for card in hopeful if any(one.is_reward() for one in text_of(state, card).producers)]
+    sources = [one for one in _sources_among(state, hopeful, payment, reserved) if _earns(state, one, payment, watched)]
     if not sources:
         return None
     cards = [source.card for source in sources]
     chosen = state.ask(Decision(seat, "overpay", PAYMENT, [DONE, *sources], DONE, payment.card, 0, "GOLD-2", cards))
     return next((one for one in sources if one is chosen), None)
+
+
+def _is_watching(state: State, seat: int, kind: str) -> bool:
+    rewards = any(standing.controller == seat and standing.trait.is_reward() for standing in standings(state, kind))
+    return rewards or AFTER + kind in state.board().offers[seat]
 
 
 def _earns(state: State, source: Source, payment: Occurrence, watched: list[str]) -> bool:
@@ -219,12 +220,24 @@ def _bowing_yield(state: State, cards: tuple[int, ...], payment: Occurrence) -> 
 
 
 def _sources(state: State, payment: Occurrence, reserved: tuple[int, ...]) -> list[Source]:
-    steady = _is_steady(state)
+    seat = payment.player
+    return _sources_among(state, state.board().producers[seat] + _held_sources(state, seat), payment, reserved)
+
+
+def _sources_among(state: State, cards: list[int], payment: Occurrence, reserved: tuple[int, ...]) -> list[Source]:
+    steady, seat = _is_steady(state), payment.player
     sources: list[Source] = []
-    for card in state.board().producers[payment.player] + _held_sources(state, payment.player):
-        if not steady or not _is_plain(state, card):
+    for card in cards:
+        piece, face = state.pieces[card], state.faces[card]
+        if not steady or piece.changes or state.zones[card] != PLAY:
+            own = _sources_on(state, card, payment, card in reserved)
+            if own and not forbids(
+                state, event_kinds.PRODUCES_GOLD, card, seat, Cause(TRAIT, seat, card), payment.card
+            ):
+                sources += [source for source in [_boosted(state, one, payment) for one in own] if source.gold > 0]
+        elif face.rules.producers:
             sources += _sources_on(state, card, payment, card in reserved)
-        elif not state.pieces[card].bowed and card not in reserved and (gold := base(state, card, GOLD)) > 0:
+        elif not piece.bowed and card not in reserved and (gold := face.stats.get(GOLD, 0)) > 0:
             sources.append(Source(card, gold, None))
     return sources
 

@@ -42,6 +42,8 @@ def own_standings(state: State, topic: str, card: int) -> list[Standing]:
 
 def any_text(state: State, role: str, kind: str, card: int = NOTHING) -> bool:
     """Whether there is any text in that role to put a question to."""
+    if (card == NOTHING or state.zones[card] == PLAY) and kind not in (state.indexed or state.board()).traits:
+        return False
     for standing in standings(state, kind, card):  # noqa: SIM110 (a generator would be the slowest thing here)
         if standing.role == role:
             return True

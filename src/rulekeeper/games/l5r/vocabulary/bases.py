@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Annotated, ClassVar, Final
 
 from rulekeeper.core.engine.decisions import NOTHING
@@ -198,6 +199,7 @@ def run_all(scope: Scope, effects: tuple[Effect, ...]) -> bool:
     return happened
 
 
+@lru_cache(maxsize=4096)
 def is_welcome(effects: tuple[Effect, ...]) -> bool:
     """Whether there are effects, none of which costs their own player Honor or a card."""
     features = {

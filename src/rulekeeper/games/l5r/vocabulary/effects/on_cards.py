@@ -7,8 +7,8 @@ from typing import ClassVar
 from rulekeeper.core.messages import Refusal
 from rulekeeper.core.script.nodes import Names, value_of
 from rulekeeper.games.l5r.model import terms
-from rulekeeper.games.l5r.model.text import Scope
-from rulekeeper.games.l5r.rules.hooks import would_be_negated
+from rulekeeper.games.l5r.model.text import PREVENT, Scope
+from rulekeeper.games.l5r.rules.hooks import any_text, would_be_negated
 from rulekeeper.games.l5r.rules.zones import departure
 from rulekeeper.games.l5r.vocabulary.bases import MAY_CHOOSE, Budget, Cards, Deed
 from rulekeeper.games.l5r.vocabulary.cards import Picked, Some, among_of
@@ -60,7 +60,10 @@ class OnCards(Deed):
         return [card for card in able if not self.is_sure_to_fail(scope, card)]
 
     def is_sure_to_fail(self, scope: Scope, card: int) -> bool:
-        return would_be_negated(scope.state, departure(scope.state, self.kind, card, scope.cause))
+        state, kind = scope.state, self.kind
+        return any_text(state, PREVENT, kind, card) and would_be_negated(
+            state, departure(state, kind, card, scope.cause)
+        )
 
     def run(self, scope: Scope) -> bool:
         cards = self._subjects(scope)
