@@ -21,6 +21,9 @@ def clause(
     """The clause, and its subject as it was said. An order to whoever acts has none."""
     speaker, tags = scene.speaker, scene.tags
     mood = one_of(tags, MOODS, "present" if subject is not None else "order")
+    chooser = None
+    if mood == "inf":
+        chooser, speaker.memory.chooser = speaker.memory.chooser, None
     key = speaker.memory.actor if subject is None else speaker.key(subject)
     acts = mood in ("order", "inf") and key == speaker.memory.actor
     acts = acts and (mood == "inf" or speaker.memory.stand_in is None)
@@ -45,6 +48,7 @@ def clause(
         who, verb, what, said_mood, "not" in tags, "main" in tags, passive, "identity" in tags, "fronted" in tags
     )
     parts.shared = "shared" in tags and "again" in tags
+    parts.chooser = chooser
     return Said(speaker.grammar.clause(parts), verbal=acts or mood != "inf", told=acts), who
 
 
@@ -82,8 +86,13 @@ def may(scene: Scene, who: Slot, effect: Slot) -> Said:
     chooser = who.say("nom", "subject")
     actor, speaker.memory.actor = speaker.memory.actor, speaker.key(who)
     whole = shape("Do", "effect", effects=effect.value) if isinstance(effect.value, tuple) else effect
-    action = speaker.attempt(whole, tagged(PLAIN, "inf"))
-    speaker.memory.actor = actor
+    climbs = speaker.grammar.clitics_second
+    speaker.memory.chooser = chooser if climbs else None
+    action = speaker.attempt(whole, tagged(scene.tags & {"fronted", "main"} if climbs else PLAIN, "inf"))
+    complete = climbs and speaker.memory.chooser is None
+    speaker.memory.actor, speaker.memory.chooser = actor, None
+    if action is not None and complete:
+        return replace(action, told=False)
     if action is not None:
         return speaker.message("may", who=chooser, action=action)
     # After another player's "may", a bare "gain 3 Honor" would seem to be theirs, so "you" is spelt out.
@@ -114,6 +123,8 @@ def conditions(scene: Scene, joint: Slot, parts: Slot) -> Said:
     speaker, word = scene.speaker, joint.value
     if denied := "not" in scene.tags:
         word = "or" if word == "and" else "and"
+    if speaker.grammar.clitics_second:
+        return _conjoined(scene, word, parts.value)
     items = []
     for index, part in enumerate(parts.value):
         inner = Scene(
@@ -126,6 +137,17 @@ def conditions(scene: Scene, joint: Slot, parts: Slot) -> Said:
         items.append(_bracketed(said) if said.open and not (said.either and index) else said)
     items = [items[0], *set_apart(speaker, items[1:])] if word == "and" else items
     items[1:] = [speaker.message("further-condition", text=item) for item in items[1:]]
+    return replace(speaker.listed(items, word), verbal=True, open=True, gender="", either=word == "or")
+
+
+def _conjoined(scene: Scene, word: str, parts: tuple[Phrase, ...]) -> Said:
+    """Each may repeat the conjunction, which gives its clitics a word to follow and does the work of brackets."""
+    speaker, tags = scene.speaker, scene.tags - {"not", "main"}
+    items = [
+        speaker.message("denied", tags, part=one) if "not" in scene.tags else speaker.say(one, tags) for one in parts
+    ]
+    how = tags | {word, *["nested"] * any(item.open for item in items)}
+    items[1:] = [speaker.message("further-condition", how, text=item) for item in items[1:]]
     return replace(speaker.listed(items, word), verbal=True, open=True, gender="", either=word == "or")
 
 
@@ -148,12 +170,12 @@ def steps(speaker: Speaker, value: object) -> list[Phrase]:
     return steps(speaker, phrase.parts["effects"]) if phrase.word == "Do" else [value]
 
 
-def series(scene: Scene, effects: Slot, joint: Slot | None = None) -> Said:
+def series(scene: Scene, effects: Slot, joint: Slot | None = None, leaning: bool = False) -> Said:
     """`SERIES($effects)` in one sentence, or `SERIES($effects, "or")`."""
     speaker = scene.speaker
     parts = list(effects.value) if joint else speaker.shapes.merged(steps(speaker, effects.value))
     mood, first = scene.tags.intersection(MOODS), scene.tags & {"main", "fronted"}
-    later = frozenset({"fronted" if joint else "main"})
+    later, before = frozenset({"fronted" if joint or leaning else "main"}), replace(speaker.memory)
     items: list[Said] = []
     actor = speaker.memory.actor
     for part in parts:
@@ -178,6 +200,9 @@ def series(scene: Scene, effects: Slot, joint: Slot | None = None) -> Said:
         len(items) > 1 and not items[-1].told and not items[-1].open
     ):
         orders = parts[0].kind == "effect"
+        if orders and speaker.grammar.clitics_second and not leaning:  # they follow "then", though not "and"
+            speaker.memory = before
+            return series(scene, effects, leaning=True)
         return replace(
             _chained(speaker, closed if orders else items, "list-then" if orders else "list-apart"),
             open=any(item.open for item in items),
@@ -211,8 +236,13 @@ def leading(scene: Scene, parts: Slot) -> Said:
     groups = groupby(parts.value, lambda part: part.kind != "effect" or part.word == "Provided")
     said: list[Said] = []
     for apart, group in groups:
-        items = [speaker.say(part, tagged(PLAIN, "main")) for part in speaker.shapes.merged(list(group))]
-        said += items if apart else [speaker.listed(items, "then" if any(item.open for item in items[:-1]) else "and")]
+        merged = speaker.shapes.merged(list(group))
+        leaning = speaker.grammar.clitics_second and not apart and len(merged) > 1
+        items = [
+            speaker.say(one, tagged(PLAIN, "fronted" if leaning and one is merged[-1] else "main")) for one in merged
+        ]
+        joint = "then" if any(item.open for item in items[:-1]) else "also" if leaning else "and"
+        said += items if apart else [speaker.listed(items, joint)]
     return Said(", ".join(item.text for item in said))
 
 

@@ -104,6 +104,20 @@ def inflected(scene: Scene, thing: Slot) -> Said:
     return thing.say(*scene.tags)
 
 
+def alike(scene: Scene, message: Slot) -> Said:
+    """`ALIKE(other-message)`: with the case and determiner of the noun phrase that it follows as its tags."""
+    head = scene.speaker.probe(scene.it)
+    return message.say(head.case, head.determiner)
+
+
+def subject(scene: Scene, part: Slot) -> Said:
+    """`SUBJECT($amount)`: the subject of a verb that the message spells out, so not the outer subject's "own"."""
+    outer, scene.speaker.memory.subject = scene.speaker.memory.subject, ""
+    said = part.say()
+    scene.speaker.memory.subject = outer
+    return said
+
+
 def verbatim(scene: Scene, text: Slot) -> Said:
     """`TEXT($title)`: a title or keyword as it is written."""
     value = text.value
@@ -157,6 +171,8 @@ FUNCTIONS: dict[str, Function] = {
     "SOME": some,
     "TEXT": verbatim,
     "CASE": inflected,
+    "ALIKE": alike,
+    "SUBJECT": subject,
     "AGREE": agree,
     "NEW": introduce,
     "TACIT": tacit,

@@ -26,6 +26,7 @@ class Said:
     person: int = 3
     case: str = "nom"
     count: int | None = None
+    determiner: str = ""  # for a grammar in which other words depend on it
     pronoun: bool = False
     relative: bool = False
     own: bool = False  # as an owner, it is also the subject of its clause

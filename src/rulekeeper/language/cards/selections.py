@@ -80,7 +80,11 @@ def _has_noun(group: list[Filter]) -> bool:
 
 
 def cards(scene: Scene, phrase: Phrase) -> Said:
-    return _cards(scene, filters(scene.speaker, phrase))
+    speaker = scene.speaker
+    said = _cards(scene, filters(speaker, phrase))
+    if "subject" in scene.tags and said.determiner == "each" and "it" in speaker.memory.card:
+        speaker.memory.card += (speaker.key(phrase),)  # "its" is now the subject's own
+    return said
 
 
 def _cards(scene: Scene, group: list[Filter]) -> Said:
@@ -146,6 +150,7 @@ def _described(scene: Scene, group: list[Filter]) -> Said:
         key=lambda one: (
             one.role == "THAT" or (one.negated and one.role not in ("WITH", "REF")),
             _names_a_card(one),
+            not (speaker.grammar.lacks_first and one.role == "WITH" and one.denied),
             one.role in ("WITH", "THAT"),
         )
     )
@@ -219,7 +224,7 @@ def _reference(scene: Scene, one: Filter) -> Said:
         pronoun = speaker.grammar.pronoun(replace(memory.card_said, case=case), scene.tags)
         if pronoun is not None:
             memory.clause_start = min(memory.clause_start, memory.mentions - 1)
-            return pronoun
+            return replace(pronoun, own="owner" in scene.tags and memory.subject in memory.card)
     before = memory.mentions
     said = one.say(speaker, frozenset({case, *["of-any"] * ("a" in scene.tags)}))
     first = one.variant.pattern[0]

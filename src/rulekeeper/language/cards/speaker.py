@@ -31,6 +31,7 @@ class Memory:
     actor: str = YOU  # who carries out the orders
     stand_in: object = None  # the player who takes the reader's place
     subject: str = ""  # of the clause being worded
+    chooser: Said | None = None  # who "may", until the first infinitive has said so
 
 
 @dataclass(slots=True)
@@ -178,9 +179,10 @@ class Speaker:
         items = [item for item in items if item.text]
         if len(items) < 2:
             return items[0] if items else Said("")
-        most = Said(", ".join(item.text for item in items[:-1]))
-        text = self.message(f"list-{joint}", most=most, last=items[-1]).text
         between = self.message(f"list-{joint}", most=None, last=None).text
+        leaning = self.grammar.clitics_second and joint == "or" and items[0].verbal
+        most = Said((between if leaning else ", ").join(item.text for item in items[:-1]))
+        text = self.message(f"list-{joint}", most=most, last=items[-1]).text
         pieces = (*[piece for item in items[:-1] for piece in (item.text, ", ")][:-1], between, items[-1].text)
         gender = items[0].gender if all(item.gender == items[0].gender for item in items) else "m"
         plural = joint == "and" or items[-1].plural

@@ -25,12 +25,15 @@ class Clause:
     identity: bool  # "be" is followed by a noun
     fronted: bool  # an order comes just after a word such as "or"
     shared: bool = False  # its subject and "cannot" are those of the clause before
+    chooser: Said | None = None  # of an infinitive that must say "may" itself, for its clitics to go before that
 
 
 class Grammar(ABC):
     be: str
     singular_they = False
     shares_cannot = False
+    clitics_second = False  # they lean on the word that joins their clause, and so never follow a comma
+    lacks_first = False  # "without Followers" goes next to its noun, or it would seem to be about a place
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.nouns = lexicon["nouns"]

@@ -42,7 +42,7 @@ _DETERMINERS = {
 }
 _YOU = dict(zip(CASES, ("vi", "vas", "vas", "vam", "vama", "vama"), strict=True))
 _CLITICS = {"acc": ("ga", "je", "ih"), "dat": ("mu", "joj", "im")}
-_UNSTRESSED = (*_CLITICS["acc"], *_CLITICS["dat"], "se")
+_DATIVE_NUMERALS = {2: ("dvama", "dvjema"), 3: ("trima", "trima"), 4: ("četirima", "četirima")}
 _MODALS = {"may": "moći", "cannot": "moći", "must": "morati"}
 
 
@@ -50,7 +50,14 @@ def _form(case: str, plural: bool, count: int | None) -> str:
     if count is None:
         return f"{case}-pl" if plural else case
     last = 0 if 11 <= count % 100 <= 14 else count % 10
+    if case == "dat" and count in _DATIVE_NUMERALS:  # no preposition shows the case, so the numeral must
+        return "dat-pl"
     return case if last == 1 else "few" if 2 <= last <= 4 else "gen-pl"
+
+
+def _takes_plural(subject: Said) -> bool:
+    """The verb is singular after 5 and more, and after 21."""
+    return _form("nom", subject.plural, subject.count) in ("nom-pl", "few")
 
 
 def _ending(stem: str, ending: str) -> str:
@@ -59,16 +66,15 @@ def _ending(stem: str, ending: str) -> str:
 
 class Croatian(Grammar):
     be = "biti"
+    clitics_second = True
+    lacks_first = True
 
     def join(self, pieces: list[Said]) -> str:
+        """The preposition "s" is spelt "sa" before a sibilant."""
         text = ""
         for piece in pieces:
             if f" {text}".endswith(" s ") and piece.text.lower().startswith(("s", "š", "z", "ž")):
                 text = text[:-1] + "a "
-            clitic, _, rest = piece.text.partition(" ")
-            if piece.verbal and clitic in _UNSTRESSED and text.split()[1:] == ["može"]:
-                text = f"{text.split()[0]} {clitic} može {rest}"  # it follows a subject of one word
-                continue
             text += piece.text
         return text
 
@@ -115,13 +121,18 @@ class Croatian(Grammar):
         determiner = "a" if determiner == "one" and not possessive else determiner
         adjectives = [[word] for word in (_DETERMINERS.get(determiner), possessive) if word] + phrase.adjectives
         text = words(
-            numeral(phrase, f"{'dvije' if gender == 'f' else 'dva'} tri četiri pet šest sedam osam devet"),
+            self._numeral(phrase, gender),
             *[" ili ".join(self._adjective(word, gender, form) for word in one) for one in adjectives],
             *phrase.labels,
             self._alternatives(phrase.nouns, form),
             owner.text if owner and not possessive else "",
         )
-        return Said(text, gender, phrase.plural, case=phrase.case, count=phrase.count)
+        return Said(text, gender, phrase.plural, case=phrase.case, count=phrase.count, determiner=determiner)
+
+    def _numeral(self, phrase: NounPhrase, gender: str) -> str:
+        if phrase.case == "dat" and phrase.count in _DATIVE_NUMERALS:
+            return _DATIVE_NUMERALS[phrase.count][gender == "f"]
+        return numeral(phrase, f"{'dvije' if gender == 'f' else 'dva'} tri četiri pet šest sedam osam devet")
 
     def _alternatives(self, nouns: list[str], form: str) -> str:
         """A head that they share is said once: "Follower ili Item kartu"."""
@@ -150,7 +161,7 @@ class Croatian(Grammar):
             third = verb[:-3] + "e"
         else:
             raise WordingError(f"the lexicon lacks the verb {verb}")
-        if subject.person == 2 or not subject.plural:
+        if subject.person == 2 or not _takes_plural(subject):
             return third + "te" * (subject.person == 2)
         return ("" if ongoing else entry.get("they")) or (third[:-1] + {"a": "aju", "i": "e", "e": "u"}[third[-1]])
 
@@ -163,49 +174,70 @@ class Croatian(Grammar):
         masculine, stem = self.verbs.get(verb, {}).get("past", f"{verb[:-2]}o {verb[:-2]}l").split()
         if subject.person == 2:
             return stem + "i"
-        if subject.gender in "ma" and not subject.plural:
+        form = _form("nom", subject.plural, subject.count)
+        if subject.gender in "ma" and form == "nom":
             return masculine
-        return stem + _ADJECTIVES[subject.gender or "m"]["nom-pl" if subject.plural else "nom"]
+        return stem + ("o" if form == "gen-pl" else _ADJECTIVES[subject.gender or "m"][form])
 
     def clause(self, clause: Clause) -> str:
         verb, _, particle = clause.verb.partition(" ")
-        subject, thing, mood = clause.subject, clause.thing, clause.mood
+        thing, mood = clause.thing, clause.mood
         clings = thing is not None and (thing.pronoun or thing.person == 2)
-        clitics = words(thing.text if thing and clings else "", "se" * (particle == "se"))
-        particle = "" if particle == "se" else particle
+        pronoun, reflexive = thing.text if thing and clings else "", "se" * (particle == "se")
+        particle = "" if reflexive else particle
         rest = particle if thing is None or clings else words(*in_order(particle, thing))
-        negated = clause.negated or mood == "cannot" or subject.text.startswith("nijed") or rest.startswith("nijed")
+        none = any(one is not None and one.determiner == "no" for one in (clause.subject, thing))
+        negated = clause.negated or mood == "cannot" or none
+        clitics, early = words(pronoun, reflexive), clause.fronted and not clause.main
         if mood == "order":
             if negated:
                 return words("nemojte", clitics, verb, rest)
-            early = clause.fronted and not clause.main
             return words(*((clitics, self._order(verb)) if early else (self._order(verb), clitics)), rest)
         if mood == "inf":
             form = words("ne" * negated, verb)
+            if clause.chooser:
+                return words(
+                    self._modal(clause.chooser, self._present("moći", clause.chooser), clitics, early), form, rest
+                )
             return words(*((form, clitics) if clause.main else (clitics, form)), rest)
+        if mood in _MODALS:
+            modal = words("ne" * negated, self._present(_MODALS[mood], clause.subject))
+            return words(self._modal(clause.subject, modal, clitics, early), verb, rest)
         if mood == "result" and verb != self.be and not negated and "ongoing" not in self.verbs.get(verb, {}):
-            return words("neka", clitics, subject.text, self._present(verb, subject), rest)
+            return words("neka", clitics, clause.subject.text, self._present(verb, clause.subject), rest)
         auxiliary, form = self._finite(verb, clause, negated)
-        if auxiliary == "je" and clitics:
-            clitics = clitics if clitics.endswith("se") else words("ju" if clitics == "je" else clitics, "je")
-        else:
+        if auxiliary != "je":
             clitics = words(auxiliary, clitics)
+        elif not reflexive:  # "je" comes last, and "se" swallows it
+            clitics = words("ju" if pronoun == "je" else pronoun, auxiliary)
+        return words(self._statement(clause, clitics, form), rest)
+
+    def _modal(self, subject: Said, modal: str, clitics: str, early: bool) -> str:
+        """The infinitive's clitics follow a joining word or a subject of one word, and otherwise the modal verb."""
+        named = "" if subject.person == 2 or subject.own else subject.text
+        if early:
+            return words(clitics, named, modal)
+        return words(named, clitics, modal) if named and " " not in named else words(named, modal, clitics)
+
+    def _statement(self, clause: Clause, clitics: str, form: str) -> str:
+        subject = clause.subject
         if subject.relative:
-            return words(subject.text, clitics, form, rest)
-        if mood in _MODALS and clitics and not (subject.pronoun and not subject.own):
-            modal, _, infinitive = form.rpartition(" ")
-            form, clitics = words(modal, clitics, infinitive), ""
-        main = clause.main or mood in ("result", *_MODALS)
-        known = subject.person == 2 or subject.own or (subject.pronoun and not main)
-        named = "" if known and not (main and clitics) else subject.text
-        return words(*((named, clitics) if main else (clitics, named)), form, rest)
+            return words(subject.text, clitics, form)
+        main = clause.main or (clause.mood == "result" and not clause.fronted)
+        known = subject.person == 2 or subject.own or (subject.pronoun and not main and clause.mood != "result")
+        if known and main and clitics:
+            return words(form, clitics) if form else words("pritom" if subject.own else subject.text, clitics)
+        named = "" if known else subject.text
+        if main:
+            return words(named, clitics, form)
+        if clause.thing is None and "leads" in self.verbs.get(clause.verb, {}):
+            return words(clitics, form, named)
+        return words(clitics, named or "to" * (clause.identity and subject.pronoun and not subject.own), form)
 
     def _finite(self, verb: str, clause: Clause, negated: bool) -> tuple[str, str]:
         """The auxiliary if it is a clitic, and the rest of the verb."""
         subject, mood, no = clause.subject, clause.mood, "ne" * negated
-        person = 0 if subject.person == 2 else 2 if subject.plural else 1
-        if mood in _MODALS:
-            return "", words(no, self._present(_MODALS[mood], subject), verb)
+        person = 0 if subject.person == 2 else 2 if _takes_plural(subject) else 1
         if mood == "would":
             auxiliary = "bi" if person else "biste"
             return (
@@ -215,8 +247,10 @@ class Croatian(Grammar):
             participle = self._past(verb, subject) if mood == "past" and not clause.passive else ""
             auxiliary = ("ste", "je", "su")[person]
             return ("", words("ni" + auxiliary, participle)) if no else (auxiliary, participle)
-        form = self._present(verb, subject, ongoing=mood == "result" and "ongoing" in self.verbs.get(verb, {}))
-        return "", "ne" + form[1:] if no and verb == "imati" else words(no, form)
+        if no and verb == "imati":
+            return "", self._present("nemati", subject)
+        ongoing = mood == "result" and "ongoing" in self.verbs.get(verb, {})
+        return "", words(no, self._present(verb, subject, ongoing))
 
     def you(self, case: str) -> Said:
         return Said(_YOU[case], "a", plural=True, person=2, case=case)

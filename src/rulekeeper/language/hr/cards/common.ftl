@@ -2,11 +2,16 @@
 
 list-and = { $most } i { $last }
 list-or = { $most } ili { $last }
-list-then = { $most }; { $last }
+list-then = { $most }, zatim { $last }
+list-also = { $most } te { $last }
 list-or-else = { $most }; ili { $last }
 list-apart = { $most }; { $last }
 alternatives = ({ $text })
 further-condition = { $text }
+    .and = { conjunction } { $text }
+    .nested = pak { conjunction } { $text }
+conjunction = ako
+    .whilst = dok
 plain-card = { N("karta") }
 same-player = { N("igrač", as: "that") }
 next = sljedeći

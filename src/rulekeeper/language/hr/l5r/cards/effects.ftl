@@ -172,7 +172,7 @@ Nothing = ne činite ništa
 
 ## Lasting effects
 
-Lasting = { OPT($until-opening, ", ") }{ OPT("sve dok ", $whilst, ", ") }{ OPT($once, "samo jednom, ") }{ SERIES($traits) }{ OPEN() }
+Lasting = { OPT($until-opening, ", ") }{ OPT("sve dok ", $whilst-whilst, ", ") }{ OPT($once, "samo jednom, ") }{ SERIES($traits) }{ OPEN() }
 next-time = { OPT($until-opening, ", ") }{ $trigger-next }, { SERIES($effects) }{ OPEN() }
     .coming = { $trigger-coming }{ OPT(" ", $until-opening) }, { SERIES($effects) }{ OPEN() }
     .twice = { OPT($until-opening, ", ") }{ $trigger-twice }, { SERIES($effects) }{ OPEN() }

@@ -63,13 +63,13 @@ event-outside = { $event-same } izvan { OF($player-a, $phase, as: "gen") }
     .own--phase-turn = { $event-same } izvan svojeg poteza
     .own--phase-netcheck = { $event-same } izvan svojeg Netchecka
     .own = { $event-same } izvan svoje { $phase-gen }
-event-provided = { $event-same } dok { $provided }
+event-provided = { $event-same } dok { $provided-whilst }
 
 ## Standing rules
 
 always = { $clauses-present }
-While = dok { $condition }: { SENTENCES($traits) }
-    .traits-Always = dok { $condition }, { $traits }
+While = dok { $condition-whilst }: { SENTENCES($traits) }
+    .traits-Always = dok { $condition-whilst }, { $traits }
 tier = uz { $needs }{ OPT($instead, ", umjesto toga") }: { SENTENCES($traits) }
 tier-need = sinergiju { $faction } { $n }
 tier-size = { COUNT($n, "persistent", as: "acc") }
