@@ -76,3 +76,17 @@ def test_no_field_of_a_node_goes_unsaid(game):
                 unsaid.remove(f"{word}.{field}")
                 break
     assert not unsaid - UNSAID[game], " ".join(sorted(unsaid - UNSAID[game]))
+
+
+@pytest.mark.parametrize(
+    ("lang", "name", "alone", "within"),
+    [
+        ("en", "1F Follower", "1F Follower", "the 1F Follower"),
+        ("fr", "1F Follower", "Follower 1F", "la carte Follower 1F"),
+        ("fr", "2F/2C/0PH Spirit Personality", "Personality Spirit 2F/2C/0PH", "la Personality Spirit 2F/2C/0PH"),
+        ("fr", "+1F/+0C Item\xa0#2", "Item +1F/+0C\xa0#2", "la carte Item +1F/+0C\xa0#2"),
+    ],
+)
+def test_a_created_card_is_described_in_the_order_of_the_language(lang, name, alone, within):
+    said = Wording(lang, "l5r").name(name)
+    assert (said, said.within) == (alone, within)

@@ -4,9 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
+
+from rulekeeper.core.messages import Message
 
 NUMBER_SIGN = "\N{NO-BREAK SPACE}#"
 
+_NAME = re.compile(
+    rf"""(?: (?P<figures>[+-]?\d+F\S*) \x20 (?:(?P<keywords>.+) \x20)? (?P<type>Personality|Follower|Item)
+           | (?P<noun>.*?) (?:\x20 (?P<mark>[AB]\d+))?
+         ) (?:{re.escape(NUMBER_SIGN)} (?P<number>\d+))?""",
+    re.DOTALL | re.VERBOSE,
+)
 _SLOT = re.compile(r"\0(\w+)\0")
 _FRENCH_LINK = re.compile(r"\b(de|à|(?:lors|puis)?que) $", re.IGNORECASE)
 # A seat's letter is spelt out, and "One" begins with the sound of a consonant.
@@ -23,6 +32,21 @@ class Name(str):
         name = super().__new__(cls, alone)
         name.within = within or alone
         return name
+
+
+@lru_cache(maxsize=4096)
+def read_name(name: str) -> tuple[int, Message]:
+    """A card's number on the board, and the message that describes it if it has no title.
+
+    The engine's name is the card's key, in no language, and all that a stored game keeps of it.
+    """
+    found = _NAME.fullmatch(name)
+    assert found is not None
+    number = int(found["number"] or 0)
+    if found["noun"] is not None:
+        return number, Message("name-" + found["noun"].lower().replace(" ", "-"), mark=found["mark"] or "")
+    id = "name-created" if found["keywords"] else "name-created-plain"
+    return number, Message(id, figures=found["figures"], keywords=found["keywords"] or "", type=found["type"])
 
 
 def within(name: str) -> str:

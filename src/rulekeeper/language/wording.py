@@ -14,7 +14,7 @@ from rulekeeper.core.locales import system_language
 from rulekeeper.core.messages import Message
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.faults import WordingFault
-from rulekeeper.language.names import NUMBER_SIGN, Name, filled, numbered, slot
+from rulekeeper.language.names import Name, filled, numbered, read_name, slot
 from rulekeeper.language.sources import sources
 
 if TYPE_CHECKING:
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 
 LANGUAGES = ("en", "fr", "hr")
 
-_MARKED = re.compile(r"(.*?)(?: ([AB]\d+))?", re.DOTALL)
-_CREATED = re.compile(r"([+-]?\d+F\S*) (?:(.+) )?(Personality|Follower|Item)")
 _NAMING = ("card", "other", "player", "opponent")
 
 
@@ -82,19 +80,11 @@ class Wording:
 
     def name(self, name: str) -> str:
         """Titles stay as they are. What has no title, such as "Province B1", is the message `name-province`."""
-        plain, sign, number = name.rpartition(NUMBER_SIGN)
-        if sign and number.isdecimal():
-            return numbered(self.name(plain), int(number))
-        if (created := _CREATED.fullmatch(name)) and self.has("name-created"):
-            figures, keywords, type = created.groups("")
-            id, args = "name-created", {"figures": figures, "keywords": keywords, "type": type}
-        else:
-            id, mark = _name_id(name)
-            args = {"mark": mark}
-        if not self.has(id):
+        number, untitled = read_name(name)
+        if not self.has(untitled.id):
             return name
-        forms = (self.say(Message(form, **args)) for form in (id, f"{id}-within") if self.has(form))
-        return Name(*(" ".join(form.split()) for form in forms))  # a created card may have no keyword
+        ids = (id for id in (untitled.id, f"{untitled.id}-within") if self.has(id))
+        return numbered(Name(*(self.say(Message(id, **untitled.args)) for id in ids)), number)
 
     def card_note(self, note: str) -> str:
         """A doubt about a card: the message `note-<note>`, or the sentence itself if an older import stored one."""
@@ -141,12 +131,6 @@ class Wording:
         if isinstance(arg, bool):
             return "yes" if arg else "no"
         return arg if isinstance(arg, int | float) else str(arg)
-
-
-@lru_cache(maxsize=4096)
-def _name_id(name: str) -> tuple[str, str]:
-    plain, mark = _MARKED.fullmatch(name).groups("")  # type: ignore[union-attr]
-    return "name-" + plain.lower().replace(" ", "-"), mark
 
 
 def nearest(typed: str, among: Iterable[str], most: int = 3) -> list[str]:

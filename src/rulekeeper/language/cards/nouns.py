@@ -33,7 +33,9 @@ def noun(scene: Scene, word: Slot, *labels: Slot) -> Said:
     if "lemma" in scene.tags:
         return Said(lemma(word))
     phrase = noun_phrase(scene, [lemma(word)])
-    phrase.labels = [text for label in labels if (text := label.say().text)]
+    for label in labels:
+        if text := label.say().text:
+            phrase.label(text)
     return scene.speaker.grammar.noun_phrase(phrase)
 
 

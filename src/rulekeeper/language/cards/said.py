@@ -50,8 +50,13 @@ class NounPhrase:
     owner: Said | None = None
     adjectives: list[list[str]] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
+    keywords: list[tuple[str, ...]] = field(default_factory=list)  # for each label, the alternatives that it lists
     generic: bool = False  # it is the subject of a rule about all such cards
     predicate: bool = False  # it follows "is", and has nothing but labels
+
+    def label(self, text: str, *keywords: str) -> None:
+        self.labels.append(text)
+        self.keywords.append(keywords or (text,))
 
 
 @cache

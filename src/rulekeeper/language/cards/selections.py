@@ -189,8 +189,12 @@ def _place(speaker: Speaker, one: Filter, phrase: NounPhrase) -> bool:
     elif role == "ADJ":
         phrase.adjectives.append([option.argument(speaker).say().text for option in _alternatives(one)])
     elif role == "LABEL":
-        label = speaker.listed([option.say(speaker, PLAIN) for option in _alternatives(one)], "or")
-        phrase.labels.append(speaker.message("non", label=label).text if one.negated else label.text)
+        options = [option.say(speaker, PLAIN) for option in _alternatives(one)]
+        label = speaker.listed(options, "or")
+        if one.negated:
+            phrase.label(speaker.message("non", label=label).text)
+        else:
+            phrase.label(label.text, *[word for option in options for word in option.items[::2] or (option.text,)])
     elif role == "OWNER" and phrase.owner is None:
         phrase.owner = one.argument(speaker).say("gen", "owner", "a")
     else:

@@ -20,10 +20,6 @@ def _with_s(word: str) -> str:
     return word + ("es" if word.endswith(("s", "x", "ch", "sh", "o")) else "s")
 
 
-def _options(label: str) -> list[str]:
-    return re.split(", | or ", label)
-
-
 class English(Grammar):
     be = "be"
     singular_they = True
@@ -37,14 +33,14 @@ class English(Grammar):
 
     def _keyword_as_noun(self, phrase: NounPhrase) -> NounPhrase:
         """A "Duelist Personality" is a Duelist, and a "Weapon card" a Weapon."""
-        keywords = _options(phrase.labels[-1]) if phrase.labels else []
+        keywords = phrase.keywords[-1] if phrase.keywords else ()
         kinds = [self.nouns.get(keyword, {}).get("kind") for keyword in keywords]
         if kinds and all(kind and (phrase.predicate or [kind] == phrase.nouns) for kind in kinds):
             return replace(phrase, nouns=[f"{keyword}*" for keyword in keywords], labels=phrase.labels[:-1])
         return phrase
 
     def noun_phrase(self, phrase: NounPhrase) -> Said:
-        if phrase.predicate and all(one in self.adjectives for label in phrase.labels for one in _options(label)):
+        if phrase.predicate and all(one in self.adjectives for keywords in phrase.keywords for one in keywords):
             return Said(words(*phrase.labels), "n", phrase.plural)
         phrase = self._keyword_as_noun(phrase)
         owner, determiner = phrase.owner, phrase.determiner

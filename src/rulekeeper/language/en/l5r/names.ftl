@@ -8,6 +8,8 @@ name-blank-holding = Blank Holding
 name-blank-strategy = Blank Strategy
 name-created = { $figures } { $keywords } { $type }
 name-created-within = the { $figures } { $keywords } { $type }
+name-created-plain = { $figures } { $type }
+name-created-plain-within = the { $figures } { $type }
 
 ## Doubts about a card
 

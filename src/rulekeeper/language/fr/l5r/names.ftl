@@ -11,6 +11,11 @@ name-created-within = { $type ->
     [Personality] la
    *[other] la carte
 } { $type } { $keywords } { $figures }
+name-created-plain = { $type } { $figures }
+name-created-plain-within = { $type ->
+    [Personality] la
+   *[other] la carte
+} { $type } { $figures }
 
 ## Doubts about a card
 

@@ -8,6 +8,8 @@ name-blank-holding = Prazan Holding
 name-blank-strategy = Prazan Strategy
 name-created = { $figures } { $keywords } { $type }
 name-created-within = { $figures } { $keywords } { $type }
+name-created-plain = { $figures } { $type }
+name-created-plain-within = { $figures } { $type }
 
 ## Doubts about a card
 
