@@ -13,6 +13,7 @@ from rulekeeper.language.cards.shapes.registry import shape
 from rulekeeper.language.cards.speaker import YOU, Function, Memory, Scene, Slot, Speaker
 
 _ALONE = frozenset({"alone"})
+_JOINING = frozenset({"if", "nested"})  # what French needs in order to repeat a conjunction
 
 
 def clause(
@@ -42,7 +43,8 @@ def clause(
         if "again" in tags:  # it shares the subject of the clause before
             who, speaker.memory = speaker.grammar.understood(who), memory
     speaker.memory.subject = key
-    what = None if thing is None else thing.say("acc", "object")
+    denied = ("not" in tags or mood == "cannot") and verb != speaker.grammar.be
+    what = None if thing is None else thing.say("acc", "object", *["denied"] * denied)
     said_mood = mood if acts or mood not in ("order", "inf") else "result"
     parts = Clause(
         who, verb, what, said_mood, "not" in tags, "main" in tags, passive, "identity" in tags, "fronted" in tags
@@ -131,12 +133,13 @@ def conditions(scene: Scene, joint: Slot, parts: Slot) -> Said:
             speaker,
             {"part": part},
             (scene.tags - {"not"})
-            | ({"main"} if (index and word == "and") or part.word in ("Both", "OneOf") else set()),
+            | ({"main"} if index and word == "and" else set())
+            | ({"main", "nested"} if part.word in ("Both", "OneOf") else set()),
         )
         said = speaker.message("denied", inner.tags, part=part) if denied else speaker.say(part, inner.tags)
         items.append(_bracketed(said) if said.open and not (said.either and index) else said)
     items = [items[0], *set_apart(speaker, items[1:])] if word == "and" else items
-    items[1:] = [speaker.message("further-condition", text=item) for item in items[1:]]
+    items[1:] = [speaker.message("further-condition", scene.tags & _JOINING, text=item) for item in items[1:]]
     return replace(speaker.listed(items, word), verbal=True, open=True, gender="", either=word == "or")
 
 

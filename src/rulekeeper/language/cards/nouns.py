@@ -18,6 +18,7 @@ def noun_phrase(scene: Scene, nouns: list[str], determiner: str = "bare") -> Nou
     plural = "pl" in tags or determiner == "all" if count is None else count != 1
     phrase = NounPhrase(nouns, "the" if determiner == "next" else determiner, one_of(tags, CASES, "nom"), plural, count)
     phrase.generic, phrase.predicate = "of-many" in tags, "predicate" in tags
+    phrase.denied = "denied" in tags
     if determiner == "next":
         phrase.adjectives.append([scene.speaker.message("next").text])
     return phrase

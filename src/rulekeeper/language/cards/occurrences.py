@@ -49,7 +49,8 @@ def events(scene: Scene, alternatives: Slot, given: Slot) -> Said:
         again = ("again",) if verb is not None and verb.args[0] == subject and "no" not in tags else ()
         said.append(speaker.say(event, tagged(tags, *again, *["shared"] * shared)))
         subject = verb and verb.args[0]
-    whole = speaker.listed(said, "or" if shared or tags.isdisjoint(("cannot", "may", "not", "no")) else "and")
+    joint = "or" if tags.isdisjoint(("cannot", "may", "not", "no")) else "and"
+    whole = speaker.listed(said, speaker.grammar.nor if shared else joint)
     memory = replace(speaker.memory)
     how = tags & {"pl", "would", "were"} | ({"passive"} if passive else PLAIN)
     rest = [speaker.message(f"rest-{field}", how, **alternatives.value[0].parts) for field in unsaid]

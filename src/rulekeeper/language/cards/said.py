@@ -11,7 +11,7 @@ PLAIN: Tags = frozenset()
 CASES = ("nom", "acc", "gen", "dat", "loc", "ins")
 DETERMINERS = ("a", "one", "the", "this", "that", "each", "all", "any", "no", "next", "some", "bare")
 NUMBERS = ("sg", "pl")
-MOODS = ("order", "inf", "present", "past", "would", "were", "subj", "may", "cannot", "must")
+MOODS = ("order", "inf", "present", "past", "would", "were", "about", "subj", "may", "cannot", "must")
 
 
 class WordingError(Exception):
@@ -29,6 +29,7 @@ class Said:
     determiner: str = ""  # for a grammar in which other words depend on it
     pronoun: bool = False
     relative: bool = False
+    negative: bool = False  # its determiner is "no", in a language whose verb must know
     own: bool = False  # as an owner, it is also the subject of its clause
     heavy: bool = False  # words follow its noun
     verbal: bool = False  # it has the mood and the negation that were asked for
@@ -53,6 +54,8 @@ class NounPhrase:
     keywords: list[tuple[str, ...]] = field(default_factory=list)  # for each label, the alternatives that it lists
     generic: bool = False  # it is the subject of a rule about all such cards
     predicate: bool = False  # it follows "is", and has nothing but labels
+    denied: bool = False  # it is the object of a negated verb
+    followed: bool = False  # filters come after it
 
     def label(self, text: str, *keywords: str) -> None:
         self.labels.append(text)

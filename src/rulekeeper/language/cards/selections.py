@@ -122,6 +122,7 @@ def _described(scene: Scene, group: list[Filter]) -> Said:
     usual = [f"plain-{one.phrase.word}" for one in group] + [f"plain-{group[0].phrase.kind}"]
     plain = next((id for id in usual if speaker.variant(id, {}, PLAIN)), "plain-card")
     phrase.nouns = phrase.nouns or [speaker.message(plain, frozenset({"lemma"})).text]
+    phrase.followed = bool(later)
     head = speaker.grammar.noun_phrase(phrase)
     whole = next((one for one in later if one.role == "REF" and not one.denied), None)
     if whole is not None and all(one in later or one.phrase.word == "card" for one in group):
@@ -162,8 +163,9 @@ def _described(scene: Scene, group: list[Filter]) -> Said:
         apart = apart or (previous is not None and previous.role == one.role == "REF" and previous.denied)
         further = previous is not None and previous.role == one.role == "WITH" and not (previous.denied or one.denied)
         modifier = _modifier(speaker, one, head, frozenset({"further"}) if further else PLAIN)
+        roles = frozenset({f"{previous.role}-{one.role}".lower()}) if previous else PLAIN
         text = speaker.message(
-            "noun-and" if apart and modifier.text[0] != "(" else "noun-then", first=text, then=modifier
+            "noun-and" if apart and modifier.text[0] != "(" else "noun-then", roles, first=text, then=modifier
         )
         previous = one
     speaker.memory.card_said = before.card_said
@@ -270,7 +272,7 @@ def _predicate(scene: Scene, subject: object, group: list[Filter]) -> Said:
             said = [_predicate(later if n else scene, subject, option) for n, option in enumerate(one.options)]
             return replace(speaker.listed(said, "or"), either=True)
         group = one.options[0] if one.role == "ALL" else [replace(one, negated=False)]
-    if len(group) > 1 or _role(group[0]) in ("N", "LABEL"):
+    if len(group) > 1 or _role(group[0]) in ("N", "LABEL", "ANY"):
         tags |= {"identity"}
     verb, who = clauses.copula(Scene(speaker, {}, tags), subject)
     memory = replace(speaker.memory)

@@ -87,7 +87,9 @@ class Speaker:
         if isinstance(value, Said):
             return value
         if isinstance(value, tuple):
-            items = [self.say(one, tags.difference(_JOINTS), field, it) for one in value]
+            items = [
+                self.say(one, tags.difference(_JOINTS) | _run(value, at), field, it) for at, one in enumerate(value)
+            ]
             if joint := next((joint for tag, joint in _JOINTS.items() if tag in tags), ""):
                 return Said(joint.join(item.text for item in items))
             return self.listed(items, "or" if "or" in tags else "and")
@@ -187,7 +189,8 @@ class Speaker:
         gender = items[0].gender if all(item.gender == items[0].gender for item in items) else "m"
         plural = joint == "and" or items[-1].plural
         verbal, is_open = all(item.verbal for item in items), any(item.open for item in items)
-        return Said(text, gender, plural, case=items[0].case, heavy=True, verbal=verbal, open=is_open, items=pieces)
+        said = Said(text, gender, plural, case=items[0].case, heavy=True, verbal=verbal, open=is_open, items=pieces)
+        return replace(said, negative=items[0].negative)
 
     def probe(self, value: object, tags: Tags = PLAIN) -> Said:
         """How a value would be said, for its gender and number."""
@@ -239,6 +242,12 @@ class Speaker:
         if key != YOU:
             self.memory.player = key
         return replace(said, own=own or said.own)
+
+
+def _run(items: tuple[object, ...], at: int) -> Tags:
+    """`follows` and `leads` tag an item of a list that has one with the same word before or after it."""
+    names = [None, *(getattr(one, "word", "") for one in items), None]
+    return frozenset(tag for tag, other in (("follows", at), ("leads", at + 2)) if names[other] == names[at + 1])
 
 
 def _inherits(element: Element) -> bool:

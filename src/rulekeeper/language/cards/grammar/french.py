@@ -22,12 +22,14 @@ _DETERMINERS = {
     "bare": ("", "", ""),
 }
 _SHARES = {"a": ("un", "une"), "any": ("un", "une"), "each": ("chacun", "chacune"), "no": ("aucun", "aucune")}
+_MIXED = "n"  # the gender of « un Terrain ou une Region », which agrees as a masculine
 _CONTRACTIONS = {("de", "le"): "du", ("de", "les"): "des", ("de", "des"): "de", ("à", "le"): "au", ("à", "les"): "aux"}
 _ELIDED = ("de", "que", "le", "la", "ne", "se", "lorsque")
 _VOWEL = re.compile(r"[aeiouéèêàâîô]|h(?:onn|onor|ôte|umain)", re.IGNORECASE)
 _MODALS = {
     "would": ("devriez", "devrait", "devraient"),
     "were": ("deviez", "devait", "devaient"),  # after "si"
+    "about": ("allez", "va", "vont"),
     "may": ("pouvez", "peut", "peuvent"),
     "cannot": ("pouvez", "peut", "peuvent"),
     "must": ("devez", "doit", "doivent"),
@@ -62,6 +64,8 @@ def _plural(word: str) -> str:
 
 class French(Grammar):
     be = "être"
+    shares_cannot = True
+    nor = "nor"
 
     def join(self, pieces: list[Said]) -> str:
         text = ""
@@ -82,14 +86,16 @@ class French(Grammar):
             raise WordingError(f"the lexicon lacks the noun {head_of(noun)}")
         return self.nouns[head_of(noun)]["gender"]
 
-    def _noun(self, noun: str, plural: bool) -> str:
+    def _noun(self, noun: str, plural: bool) -> tuple[str, str]:
+        """The noun, and its complement: what stands after a `|` in its dictionary form, and so after adjectives."""
         head = Said("", self._gender(noun), plural)
+        noun, _, complement = noun.partition(" | ")
         forms = []
         for word, mark in marked(noun):
             if mark == "*" and plural:
                 word = self.nouns[word].get("plural", _plural(word))
             forms.append(self.adjective(word, head) if mark == "~" else word)
-        return " ".join(forms)
+        return " ".join(forms), complement
 
     def adjective(self, word: str, head: Said) -> str:
         if " " in word:
@@ -101,40 +107,56 @@ class French(Grammar):
         return entry.get("feminine-plural" if feminine else "plural", _plural(word)) if head.plural else word
 
     def noun_phrase(self, phrase: NounPhrase) -> Said:
-        owner, determiner, gender = (
-            phrase.owner,
-            "a" if phrase.determiner == "one" else phrase.determiner,
-            self._gender(phrase.nouns[0]),
-        )
-        mixed = any(self._gender(noun) != gender for noun in phrase.nouns)
-        if mixed and not phrase.plural and owner is None:
-            said = [self.noun_phrase(replace(phrase, nouns=[noun])).text for noun in phrase.nouns]
-            return Said((" et " if determiner == "each" else " ou ").join(said), "m", case=phrase.case)
+        if len({self._gender(noun) for noun in phrase.nouns}) == 1:
+            return self._determined(phrase)
+        sort, *others = {self.nouns[head_of(noun)].get("sort") for noun in phrase.nouns}
+        if sort and not others and (phrase.followed or phrase.owner or phrase.determiner == "each"):
+            # « Une carte ennemie (Follower ou Personality) » has one gender, and what follows is about both.
+            kinds = " ou ".join(words(*self._noun(noun, False)) for noun in phrase.nouns)
+            return self._determined(replace(phrase, nouns=[sort]), f"({kinds})")
+        if phrase.plural:
+            return self._determined(phrase)
+        each = [self._determined(replace(phrase, nouns=[noun])) for noun in phrase.nouns]
+        joint = " et " if phrase.determiner == "each" else " ni " if each[0].negative else " ou "
+        items = tuple(piece for one in each for piece in (joint, one.text))[1:]
+        return replace(each[0], text="".join(items), gender=_MIXED, items=items)
+
+    def _determined(self, phrase: NounPhrase, aside: str = "") -> Said:
+        owner, determiner = phrase.owner, "a" if phrase.determiner == "one" else phrase.determiner
+        feminine = all(self._gender(noun) == "f" for noun in phrase.nouns)
         possessive = owner is not None and (owner.person == 2 or owner.pronoun)
+        denied = phrase.denied and determiner in ("a", "any")
+        if denied and possessive and not phrase.plural:
+            determiner = "no"
         share = ""
         if possessive and phrase.count is not None:
-            share = str(phrase.count)
+            share = f"{phrase.count} de"
         elif possessive and determiner in _SHARES and not phrase.plural:
-            share = _SHARES[determiner][gender == "f"]
-        plural = phrase.plural or bool(share)
-        head = Said("", "m" if mixed else gender, plural)
-        early = [one for one in phrase.adjectives if self.adjectives.get(one[0], {}).get("place") == "before"]
-        before, after = (
-            [" ou ".join(self.adjective(word, head) for word in one) for one in group]
-            for group in (early, [one for one in phrase.adjectives if one not in early])
-        )
-        nouns = " ou ".join(self._noun(noun, plural) for noun in phrase.nouns)
-        nouns, without, lacking = nouns.partition(" sans ")  # what it lacks comes after its adjectives
-        body = words(*before, nouns, *phrase.labels, *after) + without + lacking
-        every = ("toutes" if gender == "f" else "tous") * (determiner == "all")
+            share = f"{_SHARES[determiner][feminine]} de"
+        elif possessive and determiner == "some":
+            share = "de"
+        head = Said("", "f" if feminine else "m", phrase.plural or bool(share))
+        body = words(self._body(phrase, head), aside)
+        every = ("toutes" if feminine else "tous") * (determiner == "all")
         if owner is not None and possessive:
-            text = words(f"{share} de" if share else every, self._possessive(owner, gender, plural, body), body)
+            text = words(share or every, self._possessive(owner, head.gender, head.plural, body), body)
         else:
-            article = _DETERMINERS[determiner][2 if plural else gender == "f"]
+            article = "de" if denied else _DETERMINERS[determiner][2 if head.plural else feminine]
             article = "cet" if article == "ce" and _VOWEL.match(body) else article
             text = _chain(every, article, "" if phrase.count is None else str(phrase.count), body)
             text = text if owner is None else self.join([Said(f"{text} de "), owner])
-        return Said(text, head.gender, phrase.plural, case=phrase.case)
+        return Said(text, head.gender, phrase.plural, case=phrase.case, negative=determiner == "no")
+
+    def _body(self, phrase: NounPhrase, head: Said) -> str:
+        """All but the determiner."""
+        places: dict[str, list[str]] = {"before": [], "nature": [], "side": [], "state": [], "last": []}
+        for options in phrase.adjectives:
+            place = self.adjectives.get(options[0], {}).get("place", "last" if " " in options[0] else "state")
+            places[place].append(" ou ".join(self.adjective(word, head) for word in options))
+        *others, (noun, complement) = (self._noun(noun, head.plural) for noun in phrase.nouns)
+        nouns = " ou ".join([*(words(*other) for other in others), noun])
+        after = (*phrase.labels, *places["nature"], *places["side"], " et ".join(places["state"]), *places["last"])
+        return words(*places["before"], nouns, *after, complement)
 
     def _possessive(self, owner: Said, gender: str, plural: bool, body: str) -> str:
         if owner.person == 2:
@@ -165,12 +187,12 @@ class French(Grammar):
         clitic = thing.text if thing and clings else ("se" if person else "vous") * reflexive
         rest = particle if thing is None or clings else words(*in_order(particle, thing))
         negated = clause.negated or mood == "cannot"
-        nothing = subject.text.startswith("aucun") or rest.startswith("aucun")
+        nothing = subject.negative or (thing is not None and thing.negative)
         ne, pas = "ne" * (negated or nothing), "pas" * (negated and not nothing)
         if thing and not clings and thing.case == "dat":
             rest = words(particle, self.join([Said("à "), thing]))
-        if negated and rest.startswith(("un ", "une ", "des ")) and verb != self.be:
-            rest = _chain("de", rest.partition(" ")[2])
+        if clause.shared or (mood in ("would", "were", "about") and not subject.text and not negated):
+            return words(_chain(clitic, verb), rest)  # the modal of the clause before governs it
         if mood == "inf":
             return words(_chain(ne, pas, clitic, verb), rest)
         if mood == "order":
@@ -194,6 +216,8 @@ class French(Grammar):
 
     def pronoun(self, head: Said, tags: Tags) -> Said | None:
         feminine = head.gender == "f"
+        if head.gender == _MIXED and head.case != "dat" and "owner" not in tags:
+            return None
         if "subject" in tags:
             text = ("elle" if feminine else "il") + "s" * head.plural
         elif "object" in tags and head.case == "dat":
@@ -205,4 +229,4 @@ class French(Grammar):
         return Said(text, head.gender, head.plural, pronoun=True)
 
     def relative(self, head: Said) -> Said:
-        return replace(head, text="qui", relative=True)
+        return replace(head, text="qui", relative=True, negative=False)

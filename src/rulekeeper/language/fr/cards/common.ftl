@@ -2,6 +2,7 @@
 
 list-and = { $most } et { $last }
 list-or = { $most } ou { $last }
+list-nor = { $most } ni { $last }
 list-then = { $most }, puis { $last }
 list-or-else = { $most } ; ou bien { $last }
 list-apart = { $most } ; { $last }
