@@ -112,7 +112,7 @@ CROATIAN = {
         "Open: Ako je ova karta naklonjena, Branitelj gubi 2 boda Časti."
     ),
     "Open(Destroy(follower & UpTo(force, 2)))": "Open: Uništite svaku Follower kartu sa Silom 2 ili manje.",
-    "Negates(When(bows, self))": "Kad bi se ova karta naklonila, poništite taj naklon.",
+    "Negates(When(bows, self))": "Poništite svaki naklon ove karte.",
     "MayNot(When(targeted, your & ring))": "Vaše Ring karte ne mogu postati Meta.",
     "Open(Target(item), TheyMay(defender, Bow(target)))": (
         "Open: Označite kao Metu Item kartu: Branitelj je može nakloniti."

@@ -244,7 +244,8 @@ def leading(scene: Scene, parts: Slot) -> Said:
         items = [
             speaker.say(one, tagged(PLAIN, "fronted" if leaning and one is merged[-1] else "main")) for one in merged
         ]
-        joint = "then" if any(item.open for item in items[:-1]) else "also" if leaning else "and"
+        joint = ("also" if items[-1].told else "whereas") if leaning else "and"
+        joint = "then" if any(item.open for item in items[:-1]) else joint
         said += items if apart else [speaker.listed(items, joint)]
     return Said(", ".join(item.text for item in said))
 
@@ -276,8 +277,12 @@ def opened(scene: Scene) -> Said:
 
 
 def forget(scene: Scene) -> Said:
-    """`FORGET()` follows a noun of the message's own, which a later pronoun could be taken for."""
-    scene.speaker.memory.card = ()
+    """`FORGET()` follows a noun of the message's own, which a later pronoun could be taken for.
+
+    With the tag `crowded`, it acts only if several cards have been named.
+    """
+    if "crowded" not in scene.tags or scene.speaker.memory.mentions > 1:
+        scene.speaker.memory.card = ()
     return Said("")
 
 

@@ -11,6 +11,7 @@ PLAIN: Tags = frozenset()
 CASES = ("nom", "acc", "gen", "dat", "loc", "ins")
 DETERMINERS = ("a", "one", "the", "this", "that", "each", "all", "any", "no", "next", "some", "bare")
 NUMBERS = ("sg", "pl")
+POSITIONS = ("main", "fronted")
 MOODS = ("order", "inf", "present", "past", "would", "were", "about", "subj", "may", "cannot", "must")
 
 
@@ -64,9 +65,9 @@ class NounPhrase:
 
 @cache
 def tagged(tags: Tags, *more: str) -> Tags:
-    """With more tags, each of which displaces any other case, determiner, number or mood."""
+    """With more tags, each of which displaces any other case, determiner, number, mood or position."""
     for tag in more:
-        rivals = next((group for group in (CASES, DETERMINERS, NUMBERS, MOODS) if tag in group), ())
+        rivals = next((group for group in (CASES, DETERMINERS, NUMBERS, MOODS, POSITIONS) if tag in group), ())
         tags = tags.difference(rivals) | {tag}
     return tags
 

@@ -182,7 +182,7 @@ class Speaker:
         if len(items) < 2:
             return items[0] if items else Said("")
         between = self.message(f"list-{joint}", most=None, last=None).text
-        leaning = self.grammar.clitics_second and joint == "or" and items[0].verbal
+        leaning = self.grammar.clitics_second and joint in ("or", "nor") and items[0].verbal
         most = Said((between if leaning else ", ").join(item.text for item in items[:-1]))
         text = self.message(f"list-{joint}", most=most, last=items[-1]).text
         pieces = (*[piece for item in items[:-1] for piece in (item.text, ", ")][:-1], between, items[-1].text)

@@ -42,16 +42,21 @@ _DETERMINERS = {
 }
 _YOU = dict(zip(CASES, ("vi", "vas", "vas", "vam", "vama", "vama"), strict=True))
 _CLITICS = {"acc": ("ga", "je", "ih"), "dat": ("mu", "joj", "im")}
-_DATIVE_NUMERALS = {2: ("dvama", "dvjema"), 3: ("trima", "trima"), 4: ("četirima", "četirima")}
+_OBLIQUE_NUMERALS = {2: ("dvama", "dvjema"), 3: ("trima", "trima"), 4: ("četirima", "četirima")}
 _MODALS = {"may": "moći", "cannot": "moći", "must": "morati"}
+
+
+def _declines(case: str, count: int | None) -> bool:
+    """Whether the numeral shows the case: "dvjema kartama"."""
+    return case in ("dat", "loc", "ins") and count in _OBLIQUE_NUMERALS
 
 
 def _form(case: str, plural: bool, count: int | None) -> str:
     if count is None:
         return f"{case}-pl" if plural else case
     last = 0 if 11 <= count % 100 <= 14 else count % 10
-    if case == "dat" and count in _DATIVE_NUMERALS:  # no preposition shows the case, so the numeral must
-        return "dat-pl"
+    if _declines(case, count):
+        return f"{case}-pl"
     return case if last == 1 else "few" if 2 <= last <= 4 else "gen-pl"
 
 
@@ -66,6 +71,8 @@ def _ending(stem: str, ending: str) -> str:
 
 class Croatian(Grammar):
     be = "biti"
+    shares_cannot = True
+    nor = "nor"
     clitics_second = True
     lacks_first = True
 
@@ -127,11 +134,12 @@ class Croatian(Grammar):
             self._alternatives(phrase.nouns, form),
             owner.text if owner and not possessive else "",
         )
-        return Said(text, gender, phrase.plural, case=phrase.case, count=phrase.count, determiner=determiner)
+        said = Said(text, gender, phrase.plural, case=phrase.case, count=phrase.count, determiner=determiner)
+        return replace(said, negative=determiner == "no")
 
     def _numeral(self, phrase: NounPhrase, gender: str) -> str:
-        if phrase.case == "dat" and phrase.count in _DATIVE_NUMERALS:
-            return _DATIVE_NUMERALS[phrase.count][gender == "f"]
+        if phrase.count and _declines(phrase.case, phrase.count):
+            return _OBLIQUE_NUMERALS[phrase.count][gender == "f"]
         return numeral(phrase, f"{'dvije' if gender == 'f' else 'dva'} tri četiri pet šest sedam osam devet")
 
     def _alternatives(self, nouns: list[str], form: str) -> str:
@@ -186,9 +194,9 @@ class Croatian(Grammar):
         pronoun, reflexive = thing.text if thing and clings else "", "se" * (particle == "se")
         particle = "" if reflexive else particle
         rest = particle if thing is None or clings else words(*in_order(particle, thing))
-        none = any(one is not None and one.determiner == "no" for one in (clause.subject, thing))
+        none = any(one is not None and one.negative for one in (clause.subject, thing))
         negated = clause.negated or mood == "cannot" or none
-        clitics, early = words(pronoun, reflexive), clause.fronted and not clause.main
+        clitics, early = words(pronoun, reflexive), clause.fronted
         if mood == "order":
             if negated:
                 return words("nemojte", clitics, verb, rest)
@@ -200,6 +208,8 @@ class Croatian(Grammar):
                     self._modal(clause.chooser, self._present("moći", clause.chooser), clitics, early), form, rest
                 )
             return words(*((form, clitics) if clause.main else (clitics, form)), rest)
+        if clause.shared:
+            return words(clitics, verb, rest)
         if mood in _MODALS:
             modal = words("ne" * negated, self._present(_MODALS[mood], clause.subject))
             return words(self._modal(clause.subject, modal, clitics, early), verb, rest)
@@ -229,7 +239,7 @@ class Croatian(Grammar):
             return words(form, clitics) if form else words("pritom" if subject.own else subject.text, clitics)
         named = "" if known else subject.text
         if main:
-            return words(named, clitics, form)
+            return words(named, form, clitics) if " " in named else words(named, clitics, form)
         if clause.thing is None and "leads" in self.verbs.get(clause.verb, {}):
             return words(clitics, form, named)
         return words(clitics, named or "to" * (clause.identity and subject.pronoun and not subject.own), form)

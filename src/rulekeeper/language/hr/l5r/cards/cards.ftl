@@ -5,9 +5,9 @@ AnyOf = { ANY($parts) }
 Not = { NOT($part) }
 Some = { NEW($ref, SOME($least, $most, $among, as: "one")) }{ picker }
 picker = { "" }
-    .random = { " " }nasumično
+    .random = { " " }po slučajnom odabiru
     .chooser-you = { "" }
-    .chooser = { " " }(po izboru { $chooser-gen })
+    .chooser = { " " }po { OF($chooser, "izbor", as: "loc") }
 
 ## Types
 
@@ -31,6 +31,7 @@ dynasty_card = { N("Dynasty karta*") }
 ## Particular cards
 
 self = { REF("karta", as: "this") }
+    .is = { BE($it, as: "identity") } ova karta
 it = { REF("karta", as: "that") }
 target = { REF("Meta") }
 targets = { REF("Meta", as: "pl") }
@@ -74,8 +75,8 @@ HasOpposed = { THAT("stajati", as: "past") } nasuprot { $cards-a-dat } u ovoj Bi
 plain-HasOpposed = { personality }
 ever_opposed = { THAT("imati", as: "past") } protivnika u ovoj Bitci
 plain-ever_opposed = { personality }
-BearerOf = { REF(OF($cards, "Personality karta*")) }
-    .cards-self = { REF("Personality karta*", as: "this") }
+BearerOf = { REF(OF($cards, "nositelj")) }
+    .cards-self = { REF("nositelj") }
 UnitOf = { REF(OF($cards, "jedinica")) }
     .not = izvan { OF($cards, "jedinica", as: "gen") }
     .cards-self = { REF("jedinica", as: "this") }
@@ -92,7 +93,9 @@ last-bought = { REF("posljednji~ karta*") } koju je platila { $source }
 last-focused = { REF("posljednji~ fokusirani~ karta*") } za { $duelist-acc }
 that-province = { REF("provincija", as: "that-place") }
 own-effects = { REF("efekt", as: "pl-place") } { $action-gen }
-called = { REF($noun) }
+called = { REF(marked-noun) }
+marked-noun = { N(marked-lemma) }
+marked-lemma = označeni~ { $noun-lemma }
 chosen-place = { REF("odabrani~ bojište*", as: "place") }
     .noun-province = { REF("odabrani~ provincija*", as: "place") }
 noted-one = { REF("zapamćeni~ karta*") }
@@ -128,6 +131,7 @@ current-province = { REF("trenutačni~ provincija*", as: "place") }
 
 other = { ADJ("drugi") }
 Keyword = { LABEL($keywords) }
+    .is = { V($it, "imati") } ključnu riječ { TEXT($keywords, as: "or") }
 Titled = pod imenom { TEXT($title) }
 TitleHas = s riječju { TEXT($word) } u imenu
 BaseKeyword = { WITH(printed-keyword) }
@@ -138,8 +142,8 @@ ControlledBy = { OWNER($who) }
     .is = { V($who, "kontrolirati", $it) }
 OwnedBy = u vlasništvu { $who-a-gen }
     .who-you--is = { BE($it) } u vašem vlasništvu
-    .who-you--not = izvan vašeg vlasništva
-    .who-you = u vašem vlasništvu
+    .who-you--not = izvan { OF($who, "vlasništvo", as: "gen") }
+    .who-you = u { OF($who, "vlasništvo", as: "loc") }
     .not = izvan vlasništva { $who-gen }
 bowed = { ADJ("naklonjen") }
     .not = { ADJ("uspravan") }
@@ -155,6 +159,8 @@ was_created = { ADJ("stvoren") }
 of_named_title = { WITH(N("ime", as: "that")) }
 of_named_keyword = { WITH(N("ključni~ riječ*", as: "that")) }
 With = { WITH($attached-a-or) }
+    .not--is = { V($it, "imati", as: "not") } { $attached-bare-gen-pl-or }
+    .not = { WITH($attached-bare-pl-or, as: "not") }
 AttachedTo = { AGREE("pridružen") } { $holder-a-dat }
 Compared = { WITH($stat) } { threshold }
 threshold = { agreeing-relation } { $amount-dat }
@@ -197,7 +203,7 @@ feature-list = { $features-a-or-same }
 
 ## Zones
 
-In = iz { CASE(a-zone, as: "gen") }
+In = { ALIKE(in-or-from) }
     .relative--not = izvan { CASE(a-zone, as: "gen") }
     .is--zone-removed = { BE($it, "uklonjen") } iz partije
     .is--zone-discard = { BE($it) } na { CASE(a-zone, as: "loc") }
@@ -205,7 +211,12 @@ In = iz { CASE(a-zone, as: "gen") }
     .zone-play = u igri kod { $who-a-gen }
     .zone-removed = { AGREE("uklonjen") } iz partije
     .zone-focused = među { CASE(a-zone, as: "ins") }
-    .zone-discard = s { CASE(a-zone, as: "gen") }
+in-or-from = u { CASE(a-zone, as: "loc-a") }
+    .each--zone-discard = na { CASE(a-zone, as: "loc-a") }
+    .each = u { CASE(a-zone, as: "loc-a") }
+    .acc--zone-discard = s { CASE(a-zone, as: "gen-a") }
+    .acc = iz { CASE(a-zone, as: "gen-a") }
+    .zone-discard = na { CASE(a-zone, as: "loc-a") }
 a-zone = { zone-of }
     .who-each_player--zone-focused = { N($zone, as: "the-pl") }
     .who-each_player = { N($zone, as: "a") }
@@ -246,8 +257,8 @@ Under = ispod { $cards-a-gen }
 
 home = { REF("dom", as: "place") }
 current_battlefield = { REF("trenutačni~ bojište*", as: "place") }
-province = { N("provincija") }
-battlefield = { N("bojište") }
+province = { N("provincija*") }
+battlefield = { N("bojište*") }
 here = na trenutačnom bojištu
     .not = izvan trenutačnog bojišta
 elsewhere = izvan trenutačnog bojišta

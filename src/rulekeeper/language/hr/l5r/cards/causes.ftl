@@ -12,8 +12,8 @@ the_rulebook = { N("efekt* pravila") }
 card_effect = { N("efekt* karte") }
 as_cost = kao trošak
     .is--not = { BE($it, as: "not") } trošak
-    .not = osim kao trošak
-    .is = { V($it, "plaćati") } trošak
+    .not = { AGREE("koji", as: "nom") } nije trošak
+    .is = { BE($it) } trošak
 this_action = { REF("akcija", as: "this-place") }
 that_action = { REF("akcija", as: "that-place") }
 earlier = { ADJ("raniji") }
@@ -53,7 +53,7 @@ Involving = s { $cards-a-gen }
     .part-targeted = { THAT("označavati", $cards-a) }
     .part-holder = s Attachment karte na { $cards-a-loc }
 ForLosingDuel = { N("posljedica* izgubljenog dvoboja") }{ OPT(" protiv ", $to-a-gen) }
-Causing = { AGREE("koji", as: "ins") } { $pattern-past-a }
+Causing = u { AGREE("koji", as: "loc") } { $pattern-past-a }
 Containing = { WITH(feature-list) }
 
 ## What a text can hold
