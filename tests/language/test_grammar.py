@@ -94,11 +94,11 @@ FRENCH = {
     "Open(If(NoneOf(your & region), Draw(2)))": "Open : Si vous ne contrôlez pas de Region, piochez 2 cartes.",
     "Open(Modify(self, force, 2))": "Open : Donnez +2F à cette carte.",
     "Open(Bow(item & Below(force, Stat(self, force))))": (
-        "Open : Inclinez chaque Item avec une Force inférieure à celle de cette carte."
+        "Open : Inclinez chaque Item ayant une Force inférieure à celle de cette carte."
     ),
     "Open(Create(follower, force=1, onto=self))": "Open : Créez un Follower 1F et attachez-le à cette carte.",
     "Open(If(your_turn and in_battle, Draw()))": (
-        "Open : Si c’est votre tour et qu’une bataille est en cours, piochez une carte."
+        "Open : Si c’est votre tour et si une bataille est en cours, piochez une carte."
     ),
 }
 CROATIAN = {

@@ -162,7 +162,7 @@ def _described(scene: Scene, group: list[Filter]) -> Said:
         apart = alike or (previous is not None and _names_a_card(previous) and not text.text.endswith(")"))
         apart = apart or (previous is not None and previous.role == one.role == "REF" and previous.denied)
         further = previous is not None and previous.role == one.role == "WITH" and not (previous.denied or one.denied)
-        modifier = _modifier(speaker, one, head, frozenset({"further"}) if further else PLAIN)
+        modifier = _modifier(speaker, one, head, frozenset({"further"}) if further else scene.tags & {"there"})
         roles = frozenset({f"{previous.role}-{one.role}".lower()}) if previous else PLAIN
         text = speaker.message(
             "noun-and" if apart and modifier.text[0] != "(" else "noun-then", roles, first=text, then=modifier
@@ -219,7 +219,7 @@ def _modifier(speaker: Speaker, one: Filter, head: Said, tags: Tags = PLAIN) -> 
     if one.role == "WITH":
         return one.say(speaker, _NOT if one.negated else tags, head)
     if one.role == "after" and not one.negated:
-        return one.say(speaker, PLAIN, head)
+        return one.say(speaker, tags, head)
     return _predicate(Scene(speaker, {}, PLAIN), speaker.grammar.relative(head), [one])
 
 

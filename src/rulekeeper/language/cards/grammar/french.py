@@ -111,15 +111,21 @@ class French(Grammar):
             return self._determined(phrase)
         sort, *others = {self.nouns[head_of(noun)].get("sort") for noun in phrase.nouns}
         if sort and not others and (phrase.followed or phrase.owner or phrase.determiner == "each"):
-            # « Une carte ennemie (Follower ou Personality) » has one gender, and what follows is about both.
-            kinds = " ou ".join(words(*self._noun(noun, False)) for noun in phrase.nouns)
-            return self._determined(replace(phrase, nouns=[sort]), f"({kinds})")
+            return self._sorted_as(sort, phrase)
         if phrase.plural:
             return self._determined(phrase)
         each = [self._determined(replace(phrase, nouns=[noun])) for noun in phrase.nouns]
         joint = " et " if phrase.determiner == "each" else " ni " if each[0].negative else " ou "
         items = tuple(piece for one in each for piece in (joint, one.text))[1:]
         return replace(each[0], text="".join(items), gender=_MIXED, items=items)
+
+    def _sorted_as(self, sort: str, phrase: NounPhrase) -> Said:
+        """« Une carte Follower ou Personality ennemie » has one gender, and what follows is about both kinds."""
+        nouns = [self._noun(noun, False) for noun in phrase.nouns]
+        kinds = " ou ".join(words(*noun) for noun in nouns)
+        if phrase.labels or any(complement for _, complement in nouns):
+            return self._determined(replace(phrase, nouns=[sort]), f"({kinds})")
+        return self._determined(replace(phrase, nouns=[sort], labels=[kinds]))
 
     def _determined(self, phrase: NounPhrase, aside: str = "") -> Said:
         owner, determiner = phrase.owner, "a" if phrase.determiner == "one" else phrase.determiner

@@ -20,4 +20,5 @@ every-player = { N("joueur", as: "each-sg") }
 Other = { OF($than, "adversaire", as: "the-sg") }
 ControllerOf = { OF($cards, "contrôleur", as: "the-sg") }
 OwnerOf = { OF($cards, "propriétaire", as: "the-sg") }
-PlayersWho = { $among-same } (si { $condition })
+PlayersWho = { $among-same } (si { $condition-if })
+    .pl--among-each_player = { some-player } (si { $condition-if })
