@@ -10,7 +10,8 @@ CASES = {
         "Open : Ciblez une carte Follower ou Personality ennemie ayant une Force de 2 ou moins : Inclinez-la."
     ),
     "Open(Target(enemy & (follower | (personality & ~With(follower))) & UpTo(force, 2)), Bow(target))": (
-        "Open : Ciblez une carte ennemie (Follower ou Personality sans Follower) ayant une Force de 2 ou moins : Inclinez-la."
+        "Open : Ciblez une carte ennemie (Follower ou Personality sans Follower) "
+        "ayant une Force de 2 ou moins : Inclinez-la."
     ),
     "Open(Target(terrain | region), Destroy(target))": "Open : Ciblez un Terrain ou une Region : Détruisez la cible.",
     "Open(Bow(bowed & gold_producing))": "Open : Inclinez chaque Holding incliné produisant de l’Or.",
@@ -24,7 +25,8 @@ CASES = {
         "Open : Ciblez une ou plusieurs de vos Personalities : Redressez-les."
     ),
     "Open(Target(personality), Give(target, 'Naval'), Give(your & follower, 'Cavalry'))": (
-        "Open : Ciblez une Personality : Donnez-lui le mot-clé Naval. Donnez le mot-clé Cavalry à chacun de vos Followers."
+        "Open : Ciblez une Personality : Donnez-lui le mot-clé Naval. "
+        "Donnez le mot-clé Cavalry à chacun de vos Followers."
     ),
     "Open(Target(personality), If(Is(target, Keyword('Naval')), Bow(target)))": (
         "Open : Ciblez une Personality : Si elle a le mot-clé Naval, inclinez-la."
