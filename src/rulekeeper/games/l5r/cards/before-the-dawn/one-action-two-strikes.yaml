@@ -11,12 +11,11 @@ scenarios:
     cards:
       Rally: {type: strategy, focus: 2, does: ["BattleOrOpen(TargetPerformer(personality), Modify(performer, force, 1))"]}
       Rush: {type: strategy, does: [Battle(AdditionalAction())]}
-      Trip: {type: strategy, focus: 2, does: ["BattleOrOpen(Target(personality), Bow(target))"]}
       Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
       Weaken: {type: strategy, focus: 2, does: ["BattleOrOpen(Target(personality), Modify(target, force, -2))"]}
       Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
     given:
-      A: {hand: ["One Action, Two Strikes", Rally, Rush, Trip], play: [Hero]}
+      A: {hand: ["One Action, Two Strikes", Rally, Rush], play: [Hero]}
       B: {hand: [Weaken], play: [Foe]}
     when:
       - {attack: {1: [Hero]}}
@@ -28,4 +27,21 @@ scenarios:
       - {play: Rally, targets: [Hero]}
       - {check: {next: A}}
       - {play: Rush}
-      - {play: Trip, targets: [Foe], refused: true}
+      - {check: {next: B}}
+  - name: no other additional action follows, even if the two are declined
+    cards:
+      Boast: {type: strategy, does: [Battle(GainHonor(1))]}
+      Rush: {type: strategy, does: [Battle(AdditionalAction())]}
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+    given:
+      A: {hand: ["One Action, Two Strikes", Rush], play: [Hero]}
+      B: {hand: [{card: Boast, as: first}, {card: Boast, as: second}], play: [Foe]}
+    when:
+      - {attack: {1: [Hero]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {by: B, play: first}
+      - {play: "One Action, Two Strikes"}
+      - {by: B, play: second}
+      - {play: Rush}
+      - {check: {next: B}}
