@@ -9,7 +9,7 @@ gold_cost: 3
 focus: 3
 legal: [celestial, emperor, modern, open]
 does:
-  - Allows(When(contributes_bowed, bearer))
+  - Allows(When(contributes_bowed, self | bearer))
 scenarios:
   - name: its leader fights bowed
     cards:
@@ -24,7 +24,7 @@ scenarios:
       - {by: B, defend: {1: [Foe]}}
       - {by: B, play: Trip, targets: [Hero]}
     then: {Foe: {dead: true}, Hero: {zone: play}}
-  - name: it adds no Force of its own while bowed
+  - name: being Elite itself, it adds its own Force while bowed
     cards:
       Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
       Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
@@ -34,4 +34,4 @@ scenarios:
     when:
       - {attack: {1: [Hero]}}
       - {by: B, defend: {1: [Foe]}}
-    then: {Foe: {dead: true}, Hero: {dead: true}}
+    then: {Foe: {dead: true}, Hero: {zone: play}}

@@ -5,6 +5,7 @@ keywords: [Bushido Virtue, Honesty]
 gold_cost: 0
 focus: 3
 legal: [celestial, ivory, twenty festivals, modern, open]
+notes: [later-wording]
 does:
   - Open(Target(samurai), Rehonor(target))
   - Open(
