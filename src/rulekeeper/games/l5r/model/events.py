@@ -32,6 +32,7 @@ class Cause:
     aimed: tuple[tuple[Selection, Actor], ...] = ()  # the filter of each pick of targets, with its scope
     any_honor: bool = False  # the card that it is bringing ignores its Honor Requirement
     unrestricted: bool = False  # nothing keeps the card that it is bringing from entering play
+    waiving: bool = False  # the card that it is bringing has its other costs waived
     intended: tuple[int, ...] = ()  # the performers being considered, before they perform
     targets: tuple[int, ...] = ()
     dishonorable: tuple[int, ...] = ()  # who was dishonorable on becoming its source, target or performer

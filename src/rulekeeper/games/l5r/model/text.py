@@ -27,6 +27,7 @@ PERMIT: Final = "permit"
 GRANT: Final = "grant"
 
 ABSENT_BATTLE: Final = "absent"  # the timing of Battle actions that may need no presence
+ENTRY_GOLD: Final = "entry-gold"  # the topic of Gold that text adds to the costs of entering play
 
 Bindings = dict[str, tuple[int, ...]]
 Notes = dict[str, int | str]

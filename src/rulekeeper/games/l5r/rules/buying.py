@@ -13,10 +13,11 @@ from rulekeeper.games.l5r.model.events import BY_THE_RULES, Cause
 from rulekeeper.games.l5r.model.state import State
 from rulekeeper.games.l5r.model.template import Template
 from rulekeeper.games.l5r.model.terms import ATTACHMENT_TYPES, HOME, HONOR_REQUIREMENT, PERSONALITY, PLAY, STRATEGY
+from rulekeeper.games.l5r.model.text import ENTRY_GOLD
 from rulekeeper.games.l5r.rules.attachments import begin_attaching, why_not_attach
 from rulekeeper.games.l5r.rules.entering import enter_play, why_not_enter
 from rulekeeper.games.l5r.rules.gold import can_afford, pay_gold, price
-from rulekeeper.games.l5r.rules.hooks import permits
+from rulekeeper.games.l5r.rules.hooks import adjusted, permits
 from rulekeeper.games.l5r.rules.stats import stat
 
 
@@ -62,9 +63,36 @@ def why_not_buy(state: State, purchase: Purchase, also_owed: int = 0) -> Refusal
     if refusal := why_not_enter(state, seat, card, cause, purchase.bearer):
         return refusal
     gold = purchase.price(state) + also_owed
-    if not can_afford(state, seat, gold, card, cause, purchase.reserved):
-        return Refusal("gold", "GOLD-1 GOLD-2", card, n=gold)
+    added = adjusted(state, ENTRY_GOLD, 0, card, seat, cause, purchase.bearer)
+    if not can_afford(state, seat, gold + added, card, cause, purchase.reserved):
+        return Refusal("gold", "GOLD-1 GOLD-2", card, n=gold + added)
+    if gold and added:
+        sources = tuple([one for one in state.board().producers[seat] if not state.pieces[one].bowed])
+        if not _can_split(state, purchase, (gold, added), sources, (), ()):
+            return Refusal("gold", "GOLD-2 GOLD-3", card, n=gold + added)
     return None
+
+
+def _can_split(
+    state: State,
+    purchase: Purchase,
+    amounts: tuple[int, int],
+    free: tuple[int, ...],
+    first: tuple[int, ...],
+    second: tuple[int, ...],
+) -> bool:
+    """Whether the `free` sources can be shared between two payments, each of which has some already (GOLD-3)."""
+    seat, card, cause, reserved = purchase.seat, purchase.card, purchase.cause, purchase.reserved
+    if not can_afford(state, seat, amounts[0], card, cause, reserved + second):
+        return False
+    if not can_afford(state, seat, amounts[1], card, cause, reserved + first):
+        return False
+    if not free or can_afford(state, seat, amounts[0], card, cause, reserved + second + free):
+        return True
+    one, rest = free[:1], free[1:]
+    return _can_split(state, purchase, amounts, rest, first + one, second) or _can_split(
+        state, purchase, amounts, rest, first, second + one
+    )
 
 
 def buy(state: State, purchase: Purchase, cite: str = "REC-5") -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Annotated, Final
 
 from rulekeeper.core.messages import Message, Refusal
-from rulekeeper.core.script.flow import Do, IfDone, too_few
+from rulekeeper.core.script.flow import too_few
 from rulekeeper.core.script.forms import Between, Choice
 from rulekeeper.core.script.nodes import NO_LIMIT, Condition, Effect, Names
 from rulekeeper.core.script.numbers import ANY_NUMBER, AnyNumber
@@ -23,8 +23,9 @@ from rulekeeper.games.l5r.rules.stats import leader
 from rulekeeper.games.l5r.vocabulary.bases import Budget, Cards, Deed, Designator, Period, own_nodes, run_all
 from rulekeeper.games.l5r.vocabulary.cards import AnyOf, Picked, among_of
 from rulekeeper.games.l5r.vocabulary.choosing import Performer, Pick, Target
-from rulekeeper.games.l5r.vocabulary.costs import AT_HEAD, Cost, OneCostOf, deeds_of
+from rulekeeper.games.l5r.vocabulary.costs import AT_HEAD, Cost, OneCostOf
 from rulekeeper.games.l5r.vocabulary.filters import bad_keywords
+from rulekeeper.games.l5r.vocabulary.good_faith import Promises, only_gold
 from rulekeeper.games.l5r.vocabulary.triggers import Trigger
 
 Times = Annotated[int, Between(1, 20)] | AnyNumber
@@ -85,7 +86,7 @@ class Action(Ability):
         self.effects = steps[split:]
         self.checks = tuple([step for step in self.constraints if isinstance(step, Provided | Pick)])
         self.costs = tuple([step for step in self.constraints if isinstance(step, Cost)])
-        self.promises = deeds_of(_unconditional(self.effects))
+        self.promises = Promises(self.effects, at_once=only_gold(self.costs))
         self.rests = tuple([_Rest(self, index + 1) for index in range(len(self.checks))])
         self.names_performer = any(isinstance(step, Performer) for step in self.checks)
         self.targets_early = any(isinstance(step, Target) for step in self.checks)
@@ -153,17 +154,14 @@ class Action(Ability):
         budget.gold = gold = action_price(scope, budget.gold)
         if gold and not can_afford(scope.state, scope.controller, gold, scope.source, scope.cause, budget.reserved()):
             return Refusal("gold", "GOLD-1 ACT-6", scope.source, n=gold)
-        for effect in self.promises if promises else ():
-            if refusal := effect.why_not_promise(scope, budget):
-                return refusal
-        return None
+        return self.promises.why_not_keep(scope, budget) if promises else None
 
     def prepare(self, scope: Scope) -> bool:
         """Conditions were checked on announcing, and only then (ACT-5); later ones still narrow the picks."""
         for index, step in enumerate(self.checks):
             if isinstance(step, Pick) and not step.choose(scope, self.rests[index]):
                 return False
-        for effect in self.promises:
+        for effect in self.promises.deeds:
             if effect.aim_early(scope):
                 break  # a further Ranged Attack is consecutive
         return True
@@ -209,19 +207,6 @@ class _Rest(Condition):
         scope.refusal = self.action.why_not_from(scope, self.start)
         scope.bound = bound
         return scope.refusal is None
-
-
-def _unconditional(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-    """Those that are sure to be tried, however they are grouped."""
-    found: list[Effect] = []
-    for effect in effects:
-        if isinstance(effect, Do):
-            found += _unconditional(effect.effects)
-        elif isinstance(effect, IfDone):
-            found += _unconditional((effect.first,))
-        else:
-            found.append(effect)
-    return tuple(found)
 
 
 def _arrivals(effects: tuple[Effect, ...]) -> Cards | None:

@@ -129,6 +129,8 @@ class Deed(Effect):
 
     noun: ClassVar[str] = "effect"
 
+    is_promised: bool = False  # it has a `why_not_promise` of its own
+
     def why_not_pay(self, scope: Scope, budget: Budget) -> Refusal | None:
         """Why it could not happen in full as a cost (COST-2)."""
         return None

@@ -11,11 +11,10 @@ from rulekeeper.core.script.flow import Do, too_few
 from rulekeeper.core.script.nodes import Asking, Condition, Effect, Names, Node, Number, value_of
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.games.l5r.model import event_kinds
-from rulekeeper.games.l5r.model.events import Cause
-from rulekeeper.games.l5r.model.text import AFTER, BEFORE, FORBID, Part, Scope, Trait
+from rulekeeper.games.l5r.model.text import ADJUST, AFTER, BEFORE, ENTRY_GOLD, FORBID, Part, Scope, Tally, Trait
 from rulekeeper.games.l5r.rules.gold import can_afford, pay_gold
 from rulekeeper.games.l5r.rules.involvement import begin_trait
-from rulekeeper.games.l5r.vocabulary.bases import Budget, By, Cards, Deed, Who, own_nodes
+from rulekeeper.games.l5r.vocabulary.bases import Budget, By, Cards, Deed, Who
 from rulekeeper.games.l5r.vocabulary.choosing import Pick
 from rulekeeper.games.l5r.vocabulary.players import YOU, is_you
 from rulekeeper.games.l5r.vocabulary.triggers import When, answering
@@ -141,7 +140,8 @@ class EntryCost(Part):
         self.unwaivable = unwaivable
 
     def members(self) -> tuple[Part, ...]:
-        return tuple([_Entry(self, cost, role) for cost in deeds_of((self.cost,)) for role in (BEFORE, FORBID)])
+        roles = (BEFORE, FORBID, ADJUST) if isinstance(self.cost, Pay) else (BEFORE, FORBID)
+        return tuple([_Entry(self, cost, role) for cost in deeds_of((self.cost,)) for role in roles])
 
     def flaw(self) -> Message | None:
         return not_costs((self.cost,))
@@ -160,11 +160,6 @@ class _Toll(Trait):
 
     def children(self) -> list[tuple[str, Node]]:
         return [("cost", self.cost)]
-
-
-def _is_waived(cause: Cause) -> bool:
-    nodes = [] if cause.ability is None or cause.ability.rulebook else own_nodes(cause.ability)
-    return any(isinstance(node, Deed) and "waiving" in node.features() for node in nodes)
 
 
 class TargetingCost(Part):
@@ -265,18 +260,25 @@ class _Levy(_Surcharge):
 
 
 class _Entry(_Toll):
+    """With the role ADJUST it tells what Gold must be left after the Gold Cost is paid (ACT-6)."""
+
     def __init__(self, whole: EntryCost, cost: Deed, role: str) -> None:
         super().__init__(whole, cost, role)
         self.terms = whole
-        self.topics = (event_kinds.ENTERS_PLAY,)
+        self.topics = (ENTRY_GOLD if role == ADJUST else event_kinds.ENTERS_PLAY,)
 
     def applies(self, scope: Scope) -> bool:
         cards, event = self.terms.cards, scope.event
         is_meant = event.card == scope.source if cards is None else cards.matches(scope, event.card)
-        if not is_meant or (_is_waived(event.cause) and not self.terms.unwaivable):
+        if not is_meant or (event.cause.waiving and not self.terms.unwaivable):
             return False
         scope.controller = event.player
-        return self.role == BEFORE or not can_happen(scope, self.cost)
+        return self.role != FORBID or not can_happen(scope, self.cost)
+
+    def count(self, scope: Scope, tally: Tally) -> None:
+        budget = Budget()
+        self.cost.why_not_pay(scope, budget)
+        tally.add(budget.gold)
 
     def answer(self, scope: Scope) -> None:
         scope.controller = scope.event.player

@@ -57,3 +57,12 @@ scenarios:
       - {by: A, use: Castle Barracks, refused: true}
     then:
       Guards: {zone: discard}
+  - name: a Crab attacker who cannot pay for any Follower cannot use it
+    cards:
+      Bushi: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Guards: {type: follower, force: 3, gold_cost: 5}
+    given:
+      A: {stronghold: {clan: Crab, gold: 1}, play: [Castle Barracks, Bushi], discard: [Guards]}
+    when:
+      - {attack: {1: [Bushi]}}
+      - {use: Castle Barracks, refused: true}

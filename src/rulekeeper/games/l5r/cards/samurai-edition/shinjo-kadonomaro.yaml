@@ -11,8 +11,7 @@ legal: [samurai, modern, open]
 does:
   - Battle(
       Provided(Exists(enemy & here)),
-      If(Same(you, defender), Bring(self, at=current_battlefield, waiving=true)),
-      Bring(self & Where(not Same(you, defender)), at=current_battlefield),
+      If(Same(you, defender), Bring(self, at=current_battlefield, waiving=true), Bring(self, at=current_battlefield)),
       zones=provinces)
   - Battle(Target(region), Straighten(target))
 scenarios:

@@ -30,3 +30,14 @@ scenarios:
       - {by: B, defend: {1: [Foe]}}
       - {use: Hachigoro}
       - {check: {Hachigoro: {at: 1}, A: {honor: -3}}}
+  - name: against another clan his player must be able to pay for him
+    cards:
+      Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+    given:
+      A: {stronghold: {gold: 0}, play: [Hero], discard: [{card: Hachigoro, dead: true}]}
+      B: {play: [Foe]}
+    when:
+      - {attack: {1: [Hero]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {use: Hachigoro, refused: true}

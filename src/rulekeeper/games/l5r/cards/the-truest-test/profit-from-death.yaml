@@ -44,3 +44,20 @@ scenarios:
       - {play: Slay, targets: [Foe]}
       - {play: Profit from Death, respond: true}
       - {check: {Hero: {attached: [Blade]}}}
+  - name: another clan must be able to pay for the card
+    cards:
+      Slay: {type: strategy, focus: 2, does: ["BattleOrOpen(Target(personality | attachment), Destroy(target))"]}
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Blade: {type: item, force: 1, gold_cost: 7}
+      Fan: {type: item, gold_cost: 4}
+    given:
+      A: {hand: [Profit from Death, Slay], play: [Hero]}
+      B: {play: [{card: Foe, attached: [Blade, Fan]}]}
+    when:
+      - {attack: {1: [Hero]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {play: Slay, targets: [Foe]}
+      - {play: Profit from Death, respond: true, targets: [Blade, Hero], refused: true}
+      - {play: Profit from Death, respond: true, targets: [Fan, Hero]}
+      - {check: {Hero: {attached: [Fan]}, A.stronghold: {bowed: true}}}

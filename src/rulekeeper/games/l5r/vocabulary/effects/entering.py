@@ -35,6 +35,7 @@ class Bring(OnCards):
     """
 
     any_zone: bool = True
+    is_promised: bool = True
 
     def __init__(
         self,
@@ -68,6 +69,7 @@ class Bring(OnCards):
         purchase.at = self.at.first(scope)
         purchase.any_honor = self.any_honor or self.unrestricted
         scope.cause.any_honor, scope.cause.unrestricted = purchase.any_honor, self.unrestricted
+        scope.cause.waiving = self.waiving
         purchase.bowed = self.bowed
         return purchase
 
@@ -95,7 +97,7 @@ class Bring(OnCards):
         return [card for card in cards if able and buy(scope.state, self._purchase(scope, card))]
 
     def features(self) -> tuple[str, ...]:
-        return ("recruiting", "waiving") if self.waiving else ("recruiting",)
+        return ("recruiting",)
 
     def within(self, field: str, known: Names) -> Names:
         return known | {IT} if field == "less" else super().within(field, known)

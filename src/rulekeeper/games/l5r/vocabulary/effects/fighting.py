@@ -35,6 +35,8 @@ class Ranged(Deed):
     With `irreducible` its strength will not be reduced.
     """
 
+    is_promised: bool = True
+
     def __init__(
         self,
         strength: Number,
