@@ -146,9 +146,9 @@ class Croatian(Grammar):
         """A head that they share is said once: "Follower ili Item kartu"."""
         *most, last = nouns
         heads = f" {head_of(last)}*"
-        if all(noun.endswith(heads) and "~" not in noun for noun in most):
-            return " ili ".join([*[noun.removesuffix(heads) for noun in most], self._noun(last, form)])
-        return " ili ".join(self._noun(noun, form) for noun in nouns)
+        shared = all(noun.endswith(heads) and "~" not in noun for noun in most)
+        first = ", ".join(noun.removesuffix(heads) if shared else self._noun(noun, form) for noun in most)
+        return words(first, "ili" * bool(most), self._noun(last, form))
 
     def _possessive(self, owner: Said) -> str:
         if owner.own:

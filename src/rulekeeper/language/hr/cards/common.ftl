@@ -89,7 +89,7 @@ so-many-exist = postoji
     .n-2 = postoje
     .n-3 = postoje
     .n-4 = postoje
-more-than = ima više { $cards-bare-gen-pl } nego { $others-bare-gen-pl }
+more-than = postoji više { $cards-bare-gen-pl } nego { $others-bare-gen-pl }
 
 ## Numbers
 

@@ -18,7 +18,7 @@ term-keywords = { N("broj* ključnih riječi") }
 term-entry_loss = { N("gubitak* Časti pri ulasku u igru") }
 term-hand_limit = { N("najveći~ veličina* ruke") }
 term-abilities = { N("broj* Sposobnosti") }
-term-most_gold = { N("najveći~ proizvodnja* Zlata") }
+term-most_gold = { N("maksimalni~ proizvodnja* Zlata") }
 term-opening_stat = { N("vrijednost* u dvoboju prije fokusiranja") }
 term-family_honor = { N("Obiteljski~ Čast*") }
 term-honor_at_turn_start = { N("Obiteljski~ Čast* s početka poteza") }
@@ -36,6 +36,8 @@ qualified-noun = ukupni~ { $stat-lemma }
 ## Numbers
 
 Stat = { OF($cards, $stat, as: "the") }
+    .stat-keywords = { THE("broj") } { OF($cards, "ključni~ riječ*", as: "the-gen-pl") }
+    .stat-abilities = { THE("broj") } { OF($cards, "Sposobnost", as: "the-gen-pl") }
     .stat-unit_force = { N("Sila", as: "the") } { OF($cards, "jedinica", as: "the-gen") }
     .stat-unit_gold_cost = { N("Cijena* u Zlatu", as: "the") } { OF($cards, "jedinica", as: "the-gen") }
 stat-of-several = { THE($stat) } { $cards-gen-a-pl }
@@ -46,7 +48,7 @@ PlayerStat = { OF($who, $figure, as: "the") }
     .figure-army_force = { THE("Sila") } { OF($who, "vojska", as: "the-gen") }
     .figure-provinces = { THE("broj") } { OF($who, "provincija", as: "the-gen-pl") }
     .figure-provinces_lost = { THE("broj") } { OF($who, "uništeni~ provincija*", as: "the-gen-pl") }
-Tokens = { N("broj") } { N("žeton", TEXT($name), as: "gen-pl") } na { $cards-loc }{ OPT($at_turn_start, " na početku ovog poteza") }
+Tokens = { N("broj") } { N("žeton", TEXT($name), as: "gen-pl") } na { $cards-all-loc }{ OPT($at_turn_start, " na početku ovog poteza") }
 Variety = { N("broj") } različitih { $family-gen-pl } među { $cards-a-pl-ins }
     .cards-it = { OF($cards, "broj") } { $family-gen-pl }
 OngoingBonuses = { N("broj") } stalnih bonusa na { $stat-acc } koje ova karta ima od { $sources-a-pl-gen }

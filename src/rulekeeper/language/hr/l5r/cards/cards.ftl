@@ -133,6 +133,7 @@ other = { ADJ("drugi") }
 Keyword = { LABEL($keywords) }
     .is = { V($it, "imati") } ključnu riječ { TEXT($keywords, as: "or") }
 Titled = pod imenom { TEXT($title) }
+    .is = { V($it, "zvati se") } { TEXT($title) }
 TitleHas = s riječju { TEXT($word) } u imenu
 BaseKeyword = { WITH(printed-keyword) }
 printed-keyword = { N("printani~ ključni~ riječ*") } { TEXT($keywords, as: "or") }
