@@ -110,7 +110,7 @@ class French(Grammar):
         if len({self._gender(noun) for noun in phrase.nouns}) == 1:
             return self._determined(phrase)
         sort, *others = {self.nouns[head_of(noun)].get("sort") for noun in phrase.nouns}
-        if sort and not others and (phrase.followed or phrase.owner or phrase.determiner == "each"):
+        if sort and not others and (phrase.followed or phrase.owner or phrase.plural or phrase.determiner == "each"):
             return self._sorted_as(sort, phrase)
         if phrase.plural:
             return self._determined(phrase)
@@ -139,6 +139,8 @@ class French(Grammar):
             share = f"{phrase.count} de"
         elif possessive and determiner in _SHARES and not phrase.plural:
             share = f"{_SHARES[determiner][feminine]} de"
+        elif possessive and determiner == "a" and not denied:
+            share = "certaines de" if feminine else "certains de"
         elif possessive and determiner == "some":
             share = "de"
         head = Said("", "f" if feminine else "m", phrase.plural or bool(share))

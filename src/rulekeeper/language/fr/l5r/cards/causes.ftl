@@ -13,7 +13,7 @@ the_rulebook = { N("effet* des règles") }
 card_effect = { N("effet* de carte") }
 as_cost = servant de coût
     .is--not = { BE($it, as: "not") } un coût
-    .not = (hors paiement d’un coût)
+    .not = hors paiement de coût
     .is = { V($it, "payer") } un coût
 this_action = { REF("présent~ action*", as: "place") }
 that_action = { REF("action", as: "that-place") }
@@ -44,7 +44,7 @@ Tagged = { LABEL($keywords) }
 plain-Tagged = { an_action }
 Rulebook = { N(rulebook-action) }
     .relative--not = { AGREE("autre") } que { N(rulebook-action, as: "a") }
-rulebook-action = action* { $name } des règles
+rulebook-action = action* { $name } | des règles
     .name-favor_draw = action* { $name }
     .name-favor_home = action* { $name }
 name-equip = Equip
@@ -57,6 +57,8 @@ name-seppuku = seppuku
 Involving = de { $cards-a }
     .is--part-performer = { GETS($it, "exécuté") } par { $cards-a }
     .part-performer = { AGREE("exécuté") } par { $cards-a }
+    .relative--not--part-targeted = ne ciblant pas { $cards-a }
+    .relative--part-targeted = ciblant { $cards-a }
     .part-targeted = { THAT("cibler", $cards-a) }
     .is--part-holder = { V($it, "venir") } d’un attachement de { $cards-a }
     .part-holder = d’un attachement de { $cards-a }
@@ -65,7 +67,7 @@ ForLosingDuel = { N("conséquence* d’un duel perdu") }{ OPT(" contre ", $to-a)
 Causing = par { AGREE("lequel") } { $pattern-past-a }
 Containing = comportant { $features-a-or }
     .is = { V($it, "comporter", $features-a-or) }
-    .not = sans { $features-bare-or }
+    .not = ne comportant pas de { $features-bare-or }
 
 ## What a text can hold
 

@@ -126,7 +126,7 @@ on_last_province = vous avez exactement une province
 cards_drawn = { THE("nombre") } de cartes piochées
 CardsDiscarded = { THE("nombre") } de cartes défaussées par { $who }
 OddOrBelow = { BE(OF($cards, "valeur* de focus")) } impaire ou inférieure à celle de { $than-a }
-Lacks = { V($who, "avoir", $cards-a-or, as: "not") } en jeu ni en défausse
+Lacks = { V($who, "avoir en jeu ou en défausse", $cards-no-or) }
 Spent = vous avez défaussé { $cards-a } de votre main ou de vos cartes focalisées durant l’action
 fell_with_bearer = l’action a détruit cette carte avec sa Personality
 GainedCard = l’action a mis une carte dans { OF($who, "main") }
@@ -138,7 +138,7 @@ AllAre = { BE(N("carte", as: "each")) } { $filter-a }
 EarnedRings = { V($who, "mettre", as: "past") } en jeu au moins { $count } Rings par leur propre texte ce tour-ci
 FirstTime = c’est la première fois { $span } pour ce joueur ou cette carte
 no_card_drawn = aucune carte n’a été piochée ainsi
-NthTime = cela en fait au moins { $count } { $span }
+NthTime = c’est arrivé au moins { $count } fois { $span }
 paid_extra = vous avez payé le coût facultatif
 
 ## Traits
@@ -146,7 +146,7 @@ paid_extra = vous avez payé le coût facultatif
 WaivesBowing = ignorez le coût consistant à incliner { $cards-a } pour { $by-a-or }
 NeedNotBowOnce = une fois par tour, vous pouvez ignorer le coût consistant à incliner cette carte pour une de vos actions { TEXT($keyword) }
 OncePerBattle = vous ne pouvez faire qu’une action par bataille avec les cartes nommées { TEXT($title) }
-PlaysDiscarded = une fois par tour, une Personality avec { TEXT($title) } peut exécuter une Strategy { TEXT($keyword) } de votre défausse ; retirez ensuite cette Strategy de la partie
+PlaysDiscarded = une fois par tour, une Personality ayant { TEXT($title) } peut exécuter une Strategy { TEXT($keyword) } de votre défausse ; retirez ensuite cette Strategy de la partie
 LobbiesOpenly = vous pouvez faire l’action Lobby comme action Open si son exécutant est { $cards-a }
 LacksClans = { V($cards-each-pl, "avoir", as: "cannot") } de clan
 LastsUntil = détruisez cette carte dès que { $condition }
@@ -196,7 +196,7 @@ AttachWaivingIf = { DO("attacher", $cards) } à { $onto-a }, en payant tous les 
 BringHomeOrHere = { DO("mettre", $cards) } en jeu au foyer ou dans la bataille en cours, en ignorant tous les coûts
 LoseClans = { V($cards, "perdre") } tous ses clans pour le reste de la partie
 NameOtherClan = { DO("nommer") } un mot-clé de clan autre que le vôtre
-RangedPast = { DO("faire") } une attaque à distance de force { $strength }, qui peut cibler une Personality avec des Followers si { $condition-if }{ FORGET() }{ OPEN() }
+RangedPast = { DO("faire") } une attaque à distance de force { $strength }, qui peut cibler une Personality ayant des Followers si { $condition-if }{ FORGET() }{ OPEN() }
 CreateDouble = { DO("créer") } une Personality ayant la Force, le Chi et l’Honneur personnel de base de { $model-named }{ FORGET() }
 TransferTokens = { DO("transférer") } autant de jetons que vous voulez de { $source } à { $to }
 ShedTokens = { DO("retirer") } { COUNT($count, N("jeton", TEXT($name))) } (ou autant que possible) de { $cards }
@@ -205,7 +205,7 @@ TakeSeen = vous pouvez montrer jusqu’à { COUNT($most, $among) } parmi elles e
 
 ## Triggers
 
-AfterSeveral = après la résolution de { $by-a-or }, si cela en fait au moins { $count } { $span } venant de cartes de titres différents
+AfterSeveral = après la résolution de { $by-a-or }, si cela fait au moins { $count } actions de ce type { $span } venant de cartes de titres différents
 AssignsOrActs = après que { GETS($cards, "assigné", as: "past") } ou a fini d’exécuter une action
     .next = la prochaine fois que { GETS($cards, "assigné", as: "present") } ou finit d’exécuter une action
 AfterActionWhere = après la résolution de { $by-a-or } par laquelle { $pattern-past-a }
