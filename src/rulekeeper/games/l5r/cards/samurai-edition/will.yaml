@@ -6,7 +6,7 @@ focus: 1
 legal: [lotus, samurai, celestial, onyx, shattered empire, modern, open]
 does:
   - Battle(
-      Provided(Exists(your & opposed & personality & here)),
+      Provided(Exists(enemy & here)),
       TargetPerformer(dead & samurai),
       Bring(performer, at=current_battlefield, less=2, any_honor=true),
       keywords="Dark Virtue")
@@ -24,7 +24,7 @@ scenarios:
       - {by: B, defend: {1: [Foe]}}
       - play: Will
       - check: {Hero: {zone: play, at: 1}, A.stronghold: {bowed: true}}
-  - name: it needs an opposed unit
+  - name: it needs an enemy unit
     cards:
       Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
       Friend: {type: personality, force: 2, personal_honor: 1}
@@ -35,3 +35,16 @@ scenarios:
       - {play: Will, at: 1, refused: true}
     then:
       Hero: {dead: true}
+  - name: a player who may act while absent needs no unit of his own
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 6, keywords: [Samurai]}
+      Foe: {type: personality, force: 2, personal_honor: 1}
+      Beacon: {type: holding, does: ["Allows(When(acts_absent, player=you))"]}
+    given:
+      turn: B
+      A: {play: [Beacon], hand: [Will], discard: [{card: Hero, dead: true}]}
+      B: {play: [Foe]}
+    when:
+      - attack: {1: [Foe]}
+      - {by: A, play: Will}
+      - check: {Hero: {zone: play, at: 1}}

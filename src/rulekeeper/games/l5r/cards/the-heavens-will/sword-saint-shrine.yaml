@@ -9,7 +9,9 @@ does:
   - Produce(
       2,
       provided=PayingFor("Kensai" & personality),
-      then=Next(Enters(your & "Kensai" & personality), May(Bring(Some(in_hand & "Weapon"), onto=that_card, less=4))))
+      then=Do(
+        Let(chosen, that_card),
+        Next(After(enters_play, chosen), May(Bring(Some(in_hand & "Weapon"), onto=chosen, less=4)))))
 scenarios:
   - name: a Kensai it paid for is armed cheaply
     cards:

@@ -12,7 +12,7 @@ does:
       TheyMay(
         ControllerOf(target),
         Pay(1, ControllerOf(target)),
-        Create(follower, "Ashigaru", force=1, onto=target),
+        Create(follower, "Ashigaru", force=1, onto=target, who=ControllerOf(target)),
         in_full=true),
       absent=true)
 scenarios:
@@ -29,7 +29,7 @@ scenarios:
       - {by: B, play: Refugees, at: 1, targets: [Friend], refused: true}
       - {by: B, play: Refugees, at: 1, targets: [Hero]}
       - choose: true
-      - check: {Hero: {at: home, bowed: true, attached: [{force: 1, keywords: [Ashigaru]}]}, A.stronghold: {bowed: true}}
+      - check: {Hero: {at: home, bowed: true, attached: [{force: 1, keywords: [Ashigaru], owner: A}]}, A.stronghold: {bowed: true}}
   - name: the Attacker needs a unit at the battlefield
     cards:
       Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
