@@ -7,6 +7,7 @@ honor_requirement: 0
 gold_cost: 3
 focus: 1
 legal: [samurai, modern, open]
+notes: [third-player]
 does:
   - BattleOrOpen(
       Target(personality & aligned & ~Sharing(clan, targets), targets, least=3),

@@ -4,6 +4,8 @@ type: spell
 gold_cost: 2
 focus: 4
 legal: [lotus, samurai, emperor, ivory, twenty festivals, modern, open]
+notes: [corner-case]
+# Its Gold Cost cannot be ignored either, which the card does not forbid.
 does:
   - MayNot(When(discounted, self))
   - Battle(

@@ -8,6 +8,7 @@ honor_requirement: none
 gold_cost: 8
 personal_honor: 1
 legal: [celestial, modern, open]
+notes: [corner-case]
 # The face-up refill is offered through that player's Stronghold, so that the choice is his.
 does:
   - Reaction(

@@ -8,6 +8,7 @@ honor_requirement: none
 gold_cost: 7
 personal_honor: 1
 legal: [diamond, lotus, samurai, modern, open]
+notes: [corner-case]
 # A trait counts as resolved as soon as it has destroyed the Personality.
 does:
   - Has(

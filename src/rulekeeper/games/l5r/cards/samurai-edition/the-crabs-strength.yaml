@@ -4,6 +4,7 @@ type: strategy
 gold_cost: 0
 focus: 3
 legal: [samurai, modern, open]
+notes: [corner-case]
 # The extra cost is paid at the moment when he is targeted.
 does:
   - Battle(

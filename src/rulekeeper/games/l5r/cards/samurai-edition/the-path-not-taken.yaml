@@ -4,6 +4,8 @@ type: strategy
 gold_cost: 0
 focus: 1
 legal: [jade, samurai, modern, open]
+notes: [corner-case]
+# Only the copies that are then in hand gain the ability.
 does:
   - Reaction(
       After(discarded, others & strategy, detail=hand),

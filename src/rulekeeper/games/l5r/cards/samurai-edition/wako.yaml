@@ -8,6 +8,7 @@ honor_requirement: 0
 gold_cost: 3
 focus: 3
 legal: [diamond, lotus, samurai, modern, open]
+notes: [corner-case]
 # A Holding's highest amount counts even if its condition is not met.
 does:
   - MayNot(When(enters_play, self, provided=NoneOf(your & "Naval" & personality)))
