@@ -9,7 +9,7 @@ focus: 3
 legal: [celestial, emperor, modern, open]
 does:
   - Open(
-      Target(personality & ControlledBy(ControllerOf(dishonorable & personality))),
+      Target(personality & OfPlayerWith(dishonorable & personality)),
       Cost(Bow(self)),
       Penalize(target, force, Stat(target, personal_honor, printed=true)),
       keywords="Political")

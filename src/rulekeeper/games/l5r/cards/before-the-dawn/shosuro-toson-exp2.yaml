@@ -11,8 +11,8 @@ legal: [celestial, emperor, modern, open]
 does:
   - Reaction(
       After(engages, provided=Is(self, here)),
-      Let(group, HeldBy(current_battlefield)),
-      IfDone(Discard(group), If(Is(group, personality), FirstAction(performer=self))))
+      Discard(HeldBy(current_battlefield)),
+      If(Happened(When(discarded, personality, by=this_action)), FirstAction(performer=self)))
 scenarios:
   - name: a discarded Personality gives him the first action
     cards:

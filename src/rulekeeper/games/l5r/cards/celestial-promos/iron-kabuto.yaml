@@ -7,8 +7,7 @@ gold_cost: 2
 focus: 2
 legal: [celestial, modern, open]
 does:
-  - MayNot(When(keeps_changes, bearer, detail=force, provided=that_amount < 0))
-  - Negates(When(modified, bearer, detail=force, provided=that_amount < 0))
+  - IgnoresPenalties(bearer, force)
 scenarios:
   - name: old and new Force penalties do not count
     cards:

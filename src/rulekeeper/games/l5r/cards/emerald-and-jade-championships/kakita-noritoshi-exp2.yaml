@@ -9,8 +9,7 @@ gold_cost: 13
 personal_honor: 4
 legal: [samurai, modern, open]
 does:
-  - MayNot(When(assigns, self, provided=PlaysClan("Scorpion Clan", who=enemy_leader)))
-  - WillNot(When(moves, self, at=battlefield, provided=PlaysClan("Scorpion Clan", who=enemy_leader)))
+  - StaysHome(self, provided=PlaysClan("Scorpion Clan", who=enemy_leader))
   - Battle(
       Cost(Bow(self)),
       Target(enemy & ~"Unique" & personality & Below(chi, Stat(self, chi))),

@@ -7,9 +7,7 @@ focus: 3
 legal: [celestial, emperor, modern, open]
 notes: [later-wording]
 does:
-  - FocusEffect(
-      Let(group, Duelist()),
-      Lasting(On(After(wins_duel, group), Next(After(duel_ends), TakeFavor())), until=end_of_duel))
+  - FocusEffect(AfterDuelWonBy(Duelist(), TakeFavor()))
   - Battle(
       Performer(unbowed & "Duelist" & personality),
       Target(personality, targets, most=2, together=Stat(targets, chi) <= Stat(performer, chi)),

@@ -5,7 +5,7 @@ keywords: [Singular]
 gold_cost: 0
 legal: [celestial, modern, open]
 does:
-  - Has(your & opposed & "Ninja" & personality & personality, force, 1)
+  - Has(your & opposed & "Ninja" & personality, force, 1)
   - Reaction(Before(shot, your & "Ninja" & personality), Alter(2, subtract))
 scenarios:
   - name: an opposed Ninja is stronger and hard to shoot

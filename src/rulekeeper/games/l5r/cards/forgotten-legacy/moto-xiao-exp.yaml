@@ -9,7 +9,7 @@ gold_cost: 10
 personal_honor: 3
 legal: [celestial, emperor, modern, open]
 does:
-  - Has(follower & InArmyOf(self), force, 1, provided=Is(self, attacking | defending))
+  - Has(follower & InArmyOf(self), force, 1)
   - Battle(Target(enemy & unattached), Destroy(target))
 scenarios:
   - name: his army's Followers are stronger and he destroys

@@ -14,7 +14,7 @@ does:
   - Battle(
       Performer(shugenja),
       Cost(Bow(performer)),
-      Either(Ranged(Stat(performer, force)), Ranged(Stat(performer, chi))))
+      RangedEither(Stat(performer, force), Stat(performer, chi)))
 scenarios:
   - name: a human dies for the greater shot
     cards:

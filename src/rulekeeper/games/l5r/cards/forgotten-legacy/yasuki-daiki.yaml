@@ -11,7 +11,6 @@ legal: [celestial, emperor, modern, open]
 does:
   - Open(
       Target(others & personality),
-      Let(group, target),
       TheyPick(ControllerOf(target), Pay(4, ControllerOf(target)), LoseHonor(2, ControllerOf(target)), Nothing()),
       If(
         not Paid(4, ControllerOf(target)) and TotalOf(When(loses_honor, ControllerOf(target), by=this_action)) < 2,

@@ -8,7 +8,7 @@ does:
   - Battle(
       TargetPerformer(defending & personality),
       Cost(Bow(performer)),
-      Either(Ranged(Stat(performer, force)), Ranged(Stat(performer, chi))),
+      RangedEither(Stat(performer, force), Stat(performer, chi)),
       Next(After(combat_ends), Straighten(performer)))
 scenarios:
   - name: a defender shoots with his Chi and straightens to fight

@@ -10,9 +10,7 @@ does:
       Draw(3),
       Next(
         After(battle_resolves),
-        If(
-          Happened(When(wins_battle, you, least=1), battle) or Happened(When(destroyed, personality, by=battle_resolution, player=another_player), battle),
-          DiscardFromHand(2)),
+        If(enemy_suffered, DiscardFromHand(2)),
         until=end_of_battle))
 scenarios:
   - name: three are drawn and two given back after a win

@@ -8,9 +8,8 @@ gold_cost: 5
 focus: 2
 legal: [lotus, samurai, modern, open]
 does:
-  - CostsLess(
-      Depending(Is(other_card, Keyword("Imperial", "Shogun")), 4, 2),
-      Is(other_card, Keyword("Courtier", "Magistrate", "Imperial", "Shogun")))
+  - CostsLess(2, Is(other_card, Keyword("Courtier", "Magistrate") & ~Keyword("Imperial", "Shogun")))
+  - CostsLess(4, Is(other_card, Keyword("Imperial", "Shogun")))
   - Open(Cost(Destroy(self)), TakeFavor())
 scenarios:
   - name: an Imperial pays 1 and trades it for the Favor
@@ -24,3 +23,11 @@ scenarios:
       - {play: Writ of the Herald, targets: [Hero]}
       - {use: Writ of the Herald}
     then: {A: {favor: true}, Writ of the Herald: {zone: discard}}
+  - name: a Courtier pays 2 less
+    cards:
+      Envoy: {type: personality, keywords: [Courtier]}
+    given:
+      A: {hand: [Writ of the Herald], stronghold: {gold: 3}, play: [Envoy]}
+    when:
+      - {play: Writ of the Herald, targets: [Envoy]}
+    then: {Envoy: {attached: [Writ of the Herald]}}

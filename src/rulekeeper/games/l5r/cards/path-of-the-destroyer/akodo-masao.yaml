@@ -9,7 +9,7 @@ gold_cost: 6
 personal_honor: 3
 legal: [celestial, modern, open]
 does:
-  - Has(self, force, 3, provided=Is(self, attacking & ~With(~"Weapon")))
+  - Has(self, force, 3, provided=Is(self, attacking & ~With(attachment & ~"Weapon")))
 scenarios:
   - name: a Weapon does not spoil his bonus
     cards:

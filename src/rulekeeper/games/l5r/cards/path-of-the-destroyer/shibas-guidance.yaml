@@ -4,7 +4,7 @@ type: celestial
 keywords: [Kami, Unique]
 legal: [celestial, modern, open]
 does:
-  - Has("Phoenix Clan" & personality & ControlledBy(ControllerOf(shugenja)), force, 1)
+  - Has("Phoenix Clan" & personality & OfPlayerWith(shugenja), force, 1)
   - BattleOrOpen(
       Provided(PlaysClan("Phoenix Clan")),
       Target(your & dead & honorable & "Phoenix Clan"),

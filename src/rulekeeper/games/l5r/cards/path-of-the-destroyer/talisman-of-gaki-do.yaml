@@ -11,7 +11,7 @@ does:
   - CostsLess(1, Is(other_card, "Crane Clan"))
   - Reaction(
       AfterActionWhere(When(wins_duel, bearer)),
-      Create(personality, ["Spirit", "Samurai"], force=3, chi=3, personal_honor=2, at=PlaceOf(self)))
+      CreateBeside(["Spirit", "Samurai"], bearer, force=3, chi=3, personal_honor=2))
 scenarios:
   - name: it is cheaper for a Crane, whose won duel calls a Spirit
     cards:

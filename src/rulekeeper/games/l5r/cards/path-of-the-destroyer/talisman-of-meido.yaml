@@ -9,11 +9,8 @@ focus: 2
 legal: [celestial, modern, open]
 does:
   - Has(self, force, 1, provided=Is(bearer, "Crab Clan"))
-  - Traits(
-      MayNot(When(keeps_changes, bearer, detail=force, provided=that_amount < 0)),
-      MayNot(When(keeps_changes, bearer, detail=chi, provided=that_amount < 0)),
-      Negates(When(modified, bearer, detail=force, provided=that_amount < 0)),
-      Negates(When(modified, bearer, detail=chi, provided=that_amount < 0)))
+  - IgnoresPenalties(bearer, force)
+  - IgnoresPenalties(bearer, chi)
 scenarios:
   - name: a Crab gains more, and suffers no penalties, old or new
     cards:

@@ -12,7 +12,7 @@ does:
   - On(Enters(self), LoseHonor(4))
   - Reaction(
       AfterActionWhere(When(destroyed, follower | personality)),
-      Create(personality, ["Shadowlands", "Undead"], force=2, chi=2, at=PlaceOf(self)),
+      CreateBeside(["Shadowlands", "Undead"], self, force=2, chi=2),
       keywords="Maho")
 scenarios:
   - name: he costs Honor

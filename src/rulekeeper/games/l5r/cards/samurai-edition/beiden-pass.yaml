@@ -5,8 +5,7 @@ keywords: [Mountain, Unique]
 gold_cost: 0
 legal: [imperial, jade, samurai, modern, open]
 does:
-  - WillNot(When(moves, at=this_province))
-  - WillNot(When(moves, origin=this_province))
+  - SealsOff(this_province, personality)
 scenarios:
   - name: nobody moves in or out
     cards:

@@ -8,9 +8,8 @@ honor_requirement: 0
 gold_cost: 7
 personal_honor: 2
 legal: [lotus, samurai, modern, open]
-# In a duel of these editions, the top three cards of the Fate deck are the focus pool.
 does:
-  - Reaction(After(enters_duel, self), Look(In(pool)), May(Switch(Some(card & seen), Some(in_hand))))
+  - Reaction(After(enters_duel, self), Switch(Some(In(pool)), Some(in_hand)))
 scenarios:
   - name: he trades a card of his focus pool for one in hand
     cards:
@@ -25,7 +24,6 @@ scenarios:
     when:
       - effect: [{duel: [Mirumoto Chojiro, Giant]}]
       - {use: Mirumoto Chojiro, respond: true}
-      - choose: true
       - choose: Plot
       - focus: Feint
     then:

@@ -11,8 +11,7 @@ does:
   - Battle(
       Provided(Is(self, opposed)),
       Cost(Discard(Some(in_hand))),
-      Let(chosen, AtRandom(In(hand, enemy_leader))),
-      IfDone(Discard(chosen), Modify(bearer, force, Stat(chosen, focus))),
+      IfDone(Discard(AtRandom(In(hand, enemy_leader), ref=chosen)), Modify(bearer, force, Stat(chosen, focus))),
       per=battle)
 scenarios:
   - name: both players discard, and the enemy's card gives the Force

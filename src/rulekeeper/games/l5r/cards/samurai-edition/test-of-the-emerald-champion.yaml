@@ -6,8 +6,8 @@ does:
   - Resolves(
       IfDone(
         Target(your & personality),
-        Target(others & personality, chosen, least=0, most=1, chooser=each_other_player)),
-      Challenge(target, chosen, Do(GainHonor(3, ControllerOf(winner)), Destroy(loser))),
+        Target(others & personality, second_target, least=0, most=1, chooser=each_other_player)),
+      Challenge(target, second_target, Do(GainHonor(3, ControllerOf(winner)), Destroy(loser))),
       If(Is(target, ~loser), Do(Banish(target), GainProvince())))
 scenarios:
   - name: the winner gains Honor and a province, and leaves the game

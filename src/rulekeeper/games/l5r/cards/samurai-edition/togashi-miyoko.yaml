@@ -10,7 +10,7 @@ personal_honor: 3
 legal: [samurai, modern, open]
 does:
   - Has(self, force, 3, provided=Exists("Temple"))
-  - MayNot(When(assigns, self, at=others & battlefield, provided=Exists("Temple")))
+  - MayNot(When(assigns, self, at=attacking_army, provided=Exists("Temple")))
 scenarios:
   - name: any Temple makes her stronger and keeps her from attacking
     cards:

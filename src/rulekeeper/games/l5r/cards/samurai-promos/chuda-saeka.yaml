@@ -12,9 +12,10 @@ does:
   - On(Enters(self), LoseHonor(3))
   - Battle(
       Target(enemy & follower),
-      Note(Stat(target, gold_cost)),
       Destroy(target),
-      If(x == 0, Do(Target(follower, second_target, least=0, most=1), Bow(second_target))),
+      If(
+        Stat(target, gold_cost, last_known=true) == 0,
+        Do(Target(follower, second_target, least=0, most=1), Bow(second_target))),
       keywords="Fear")
 scenarios:
   - name: killing a free Follower also bows another

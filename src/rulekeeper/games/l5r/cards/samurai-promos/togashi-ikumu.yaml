@@ -12,8 +12,7 @@ does:
   - Reaction(
       After(enters_play, your & ring, provided=Is(that_source, that_card)),
       Look(Top(5)),
-      Choose(card & seen, least=0, most=5),
-      Rearrange(chosen, bottom=true))
+      Rearrange(Some(seen, 0, any_number), bottom=true))
 scenarios:
   - name: an earned Ring lets him bury a card
     cards:

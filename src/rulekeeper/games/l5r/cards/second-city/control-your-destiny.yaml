@@ -10,9 +10,8 @@ does:
       Cost(Bow(bearer), unless=Is(bearer, "Void")),
       Either(Look(Top(3)), Look(Top(3, dynasty))),
       Choose(seen, least=0, most=2),
-      Let(group, seen & ~chosen),
       ToBottom(chosen),
-      Rearrange(group))
+      Rearrange(seen & ~chosen))
 scenarios:
   - name: cards are buried from the top three
     cards:

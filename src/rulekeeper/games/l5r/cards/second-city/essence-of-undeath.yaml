@@ -7,10 +7,9 @@ focus: 3
 legal: [celestial, emperor, modern, open]
 does:
   - BattleOrOpen(
-      Performer(bearer),
       Target(your & dead),
       Cost(Destroy(self)),
-      BringBeside(target, performer),
+      BringBeside(target, bearer),
       Give(target, "Shadowlands", "Undead", until=end_of_game),
       LoseHonor(2))
 scenarios:

@@ -12,10 +12,7 @@ does:
   - Reaction(
       After([assigns, moves], self),
       Target(your & Keyword("Ashigaru", "Budoka") & personality),
-      If(
-        Is(self, at_home),
-        Move(target),
-        IfDone(Move(target, this_province), If(Is(target, defending), Straighten(target)))))
+      IfDone(MoveBeside(target, self), If(Is(target, defending), Straighten(target))))
 scenarios:
   - name: a bowed Ashigaru follows him to the defence
     cards:

@@ -7,7 +7,7 @@ legal: [celestial, ivory, twenty festivals, onyx, shattered empire, modern, open
 does:
   - FocusEffect(AfterDuel(GainHonor(1, ControllerOf(winner))))
   - Open(
-      Provided(not Happened(When(announced, Titled("Flashy Technique") & ~self, player=you))),
+      Provided(not Played("Flashy Technique")),
       Lasting(Has(attacking & personality, force, -1)))
 scenarios:
   - name: attackers are weaker, and a second copy cannot be played

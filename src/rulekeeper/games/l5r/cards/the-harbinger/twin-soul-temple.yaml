@@ -10,8 +10,7 @@ does:
   - Battle(
       TargetPerformer(unbowed & samurai),
       Target(enemy & exposed),
-      Choose(your & unbowed & shugenja, least=0, most=1),
-      Cost(Bow(chosen), unless=NoneOf(chosen)),
+      Cost(OneCostOf(Bow(Some(your & shugenja & anywhere, ref=chosen)), optional=true)),
       If(Stat(target, force) < Stat(performer, force) + Stat(chosen, chi), Destroy(target)))
 scenarios:
   - name: a Shugenja at home adds his Chi
@@ -26,7 +25,7 @@ scenarios:
       - {attack: {1: [Hero]}}
       - {by: B, defend: {1: [Giant]}}
       - {use: Twin Soul Temple, targets: [Hero, Giant]}
-      - {choose: Priest}
+      - {choose: true}
       - {check: {Giant: {dead: true}, Priest: {bowed: true}}}
   - name: alone he cannot kill an equal
     cards:

@@ -9,8 +9,8 @@ does:
       TargetPerformer(unbowed & opposed & magistrate),
       Cost(Bow(performer), unless=Is(performer, "Dragon Clan")),
       Look(Top(5)),
-      May(ToHand(Some(seen, 2))),
-      Rearrange(seen & In(fate)))
+      May(ToHand(Some(seen, 2, ref=chosen))),
+      Rearrange(seen & ~chosen))
 scenarios:
   - name: two of five go to hand and the rest are sorted
     cards:
@@ -33,3 +33,21 @@ scenarios:
       - {choose: [Blade, Plan, Levy]}
       - {effect: [{draw: 1}]}
       - {check: {A: {hand: [Ploy, Mail, Blade]}, Hero: {bowed: true}}}
+  - name: if none is taken, all are sorted
+    cards:
+      Hero: {type: personality, force: 3, keywords: [Magistrate]}
+      Foe: {type: personality, force: 3}
+      Plan: {type: strategy}
+      Ploy: {type: strategy}
+      Ruse: {type: strategy}
+    given:
+      A: {fate: [Plan, Ploy, Ruse], hand: [Unpleasant Discovery], play: [Hero]}
+      B: {play: [Foe]}
+    when:
+      - {attack: {1: [Hero]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {play: Unpleasant Discovery}
+      - {choose: false}
+      - {choose: [Ruse, Plan, Ploy]}
+      - {effect: [{draw: 1}]}
+      - {check: {A: {hand: [Ruse]}}}

@@ -3,7 +3,7 @@ game: l5r
 type: event
 legal: [celestial, modern, open]
 does:
-  - Resolves(May(ToHand(Some((follower | item | spell) & in_discard))))
+  - Resolves(May(ToHand(Some(attachment & in_discard))))
 scenarios:
   - name: an Item comes back
     cards:

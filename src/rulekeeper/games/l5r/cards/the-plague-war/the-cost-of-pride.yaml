@@ -7,8 +7,7 @@ legal: [celestial, modern, open]
 does:
   - Reaction(Before(shot, your & card), Alter(-3))
   - Battle(
-      Target(
-        personality & (Above(force, Stat(it, force, printed=true)) | Below(force, Stat(it, force, printed=true)))),
+      Target(personality & Compared(force, unequal, Stat(it, force, printed=true))),
       Either(Bow(target), Straighten(target)))
 scenarios:
   - name: a shot at your card loses 3 strength

@@ -11,7 +11,7 @@ legal: [lotus, samurai, modern, open]
 does:
   - Reaction(
       Enters(self),
-      Create(personality, ["Samurai", "Yojimbo"], force=2, chi=2, personal_honor=2, at=PlaceOf(self)))
+      CreateBeside(["Samurai", "Yojimbo"], self, force=2, chi=2, personal_honor=2))
 scenarios:
   - name: a bodyguard comes with her
     given:

@@ -8,7 +8,7 @@ gold_cost: 5
 focus: 3
 legal: [samurai, emperor, modern, open]
 does:
-  - WillNot(When(attaches, self, detail=play))
+  - CannotBeTransferred()
   - CostsLess(3, Is(other_card, Keyword("Paragon", "Kensai")))
 scenarios:
   - name: a Paragon gets it cheaply and keeps it

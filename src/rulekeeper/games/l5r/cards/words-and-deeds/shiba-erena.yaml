@@ -11,7 +11,7 @@ legal: [samurai, modern, open]
 does:
   - On(
       Enters(self),
-      Create(personality, ["Phoenix Clan", "Shugenja", "Void"], force=2, chi=2, personal_honor=2, at=PlaceOf(self)))
+      CreateBeside(["Phoenix Clan", "Shugenja", "Void"], self, force=2, chi=2, personal_honor=2))
 scenarios:
   - name: a Shugenja comes with her
     given:
