@@ -9,34 +9,35 @@ from rulekeeper.language.wording import Wording
 
 ENGLISH = {
     "Battle(Target(enemy & personality), Cost(Bow(self)), Bow(target), Dishonor(target))": (
-        "Battle: Bow this card and target an enemy Personality: Bow and dishonor it."
+        "Battle: Bow this card: Bow and dishonor a target enemy Personality."
     ),
     "Open(Target(personality & Below(force, Stat(self, force))), Move(target))": (
-        "Open: Target a Personality with lower Force than this card: Move it home."
+        "Open: Move home a target Personality with lower Force than this card."
     ),
     "Open(Target(your & personality, most=any_number), Straighten(target))": (
-        "Open: Target one or more of your Personalities: Straighten them."
+        "Open: Straighten one or more of your target Personalities."
     ),
     "Open(Target(personality), Penalize(target, force, Stat(self, chi)), Bow(target))": (
-        "Open: Target a Personality: Give it a Force penalty equal to this card's Chi. Bow the target."
+        "Open: Give a target Personality a Force penalty equal to this card's Chi. Bow the target."
     ),
     "Open(Modify(self, force, 2), Modify(self, chi, -1), Give(self, 'Naval'))": (
         "Open: Give this card +2F/-1C and Naval."
     ),
     "Has(self, force, 2, provided=Is(self, attacking & ~With(follower)))": (
-        "This card has +2F while it is attacking and has no Followers."
+        "Has +2F while it is attacking and has no Followers."
     ),
     "Open(Provided(NoneOf(your & samurai)), GainHonor(Count(ring)))": (
         "Open: If you do not control a Samurai: Gain 1 Honor for each Ring."
     ),
     "Battle(Ranged(Depending(Is(self, dishonorable), 5, 3)))": (
-        "Battle: Ranged 3 Attack (Ranged 5 if this card is dishonorable)."
+        "Battle: Ranged 3 Attack (5 if this card is dishonorable)."
     ),
     "On(After(wins_battle, you, least=1), Draw())": (
         "After you win a battle that destroys a province or an enemy unit: Draw a card."
     ),
     "Open(ForPlayers(each_player, Do(Search(ring, who=the_player), ToHand(found))))": (
-        "Open: For each player, that player searches their Fate deck for a Ring, then put it in its owner's hand."
+        "Open: For each player, that player searches their Fate deck"
+        " for a Ring (show it), then put it in its owner's hand."
     ),
     "Open(Next(Before(turn_begins, you), Draw(), until=end_of_game))": (
         "Open: Before your next turn begins, draw a card."
@@ -45,15 +46,13 @@ ENGLISH = {
         "Open: If no Samurai was destroyed this turn, create two 1F Followers, attached to this card."
     ),
     "Allows(When(pays_otherwise, self))": "",
-    "Open(Target(personality & With(follower)), Bow(target))": (
-        "Open: Target a Personality with a Follower: Bow the target."
-    ),
-    "Open(Target(personality), Challenge(self, target))": "Open: Target a Personality: This card challenges it.",
+    "Open(Target(personality & With(follower)), Bow(target))": ("Open: Bow a target Personality with a Follower."),
+    "Open(Target(personality), Challenge(self, target))": "Open: This card challenges a target Personality.",
     "Open(Target(personality & Keyword('Duelist')), If(Is(target, Keyword('Naval')), Bow(target)))": (
         "Open: Target a Duelist: If it is Naval, bow it."
     ),
     "Open(If(your_turn, Do(LoseHonor(1, defender), Draw(1, defender), GainHonor(1))))": (
-        "Open: If it is your turn, the Defender loses 1 Honor, then they draw a card, then you gain 1 Honor."
+        "Open: If it is your turn, the Defender loses 1 Honor, they draw a card, and you gain 1 Honor."
     ),
     "Has(your & (personality | follower), force, 1)": "Your Personalities and Followers have +1F.",
     "On(After(destroyed, self, provided=in_battle), Draw())": (
@@ -68,8 +67,8 @@ ENGLISH = {
     "Open(IfDone(Move(self), Draw()))": "Open: Move this card home; if it moved, draw a card.",
     "Open(Bow(personality & those_performers))": "Open: Bow each Personality that performed the action.",
     "Open(If(Tokens(self, 'Fire') > 0, Bow(UnitOf(self))))": "Open: If this card has a Fire token, bow this unit.",
-    "Open(Modify(your & province, province_strength, 2))": "Open: Give each of your provinces +2 strength.",
-    "Open(Draw(), Target(item), Destroy(target))": "Open: Draw a card. Target and destroy an Item.",
+    "Open(Modify(your & province, province_strength, 2))": "Open: Give your provinces +2 strength.",
+    "Open(Draw(), Target(item), Destroy(target))": "Open: Draw a card. Destroy a target Item.",
     "Open(Target(personality), Bow(target & attacking))": "Open: Target a Personality: If it is attacking, bow it.",
     "Open(If(Count(your & ring) > Count(enemy & ring), Draw()))": (
         "Open: If you control more Rings than your opponent, draw a card."
@@ -80,7 +79,7 @@ ENGLISH = {
     "Open(If(CauseIs(that, battle_resolution), Draw()))": "Open: If the cause is a battle resolution, draw a card.",
     "Open(Destroy(Some(In(focused))))": "Open: Destroy one of your focused cards.",
     "Battle(Performer(samurai, targeted=True), Target(enemy & personality), Bow(target))": (
-        "Battle: Target your performing Samurai and an enemy Personality: Bow the enemy."
+        "Battle: Target your performing Samurai: Bow a target enemy Personality."
     ),
 }
 FRENCH = {

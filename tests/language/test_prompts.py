@@ -85,7 +85,7 @@ def test_a_choice_is_put_from_the_side_of_the_player_who_makes_it(monkeypatch):
     monkeypatch.setattr(Director, "_answer", listen)
     rulekeeper.judge(DOJO)
     assert offered[0] == [
-        ["Dishonor Rival", "Lose 3 Honor, then your opponent gains 1 Honor"],
+        ["Dishonor Rival", "Lose 3 Honor, and your opponent gains 1 Honor"],
         ["Déshonorez Rival", "Perdez 3 points d’Honneur, puis votre adversaire gagne 1 point d’Honneur"],
         ["Obeščastite kartu Rival", "Izgubite 3 boda Časti, zatim protivnik dobiva 1 bod Časti"],
     ]

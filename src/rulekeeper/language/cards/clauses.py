@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import reduce
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.grammar.base import Clause
@@ -42,6 +41,8 @@ def clause(
         who = speaker.say(subject or Phrase(YOU, "player", {}, YOU, 0, None), how)
         if "again" in tags:  # it shares the subject of the clause before
             who, speaker.memory = speaker.grammar.understood(who), memory
+        elif "paragraph" in tags and key == "self" and not memory.mentions and speaker.variant("own-trait", {}, PLAIN):
+            who = replace(who, text=speaker.message("own-trait").text)
     speaker.memory.subject = key
     denied = ("not" in tags or mood == "cannot") and verb != speaker.grammar.be
     what = None if thing is None else thing.say("acc", "object", *["denied"] * denied)
@@ -97,6 +98,10 @@ def may(scene: Scene, who: Slot, effect: Slot) -> Said:
         return replace(action, told=False)
     if action is not None:
         return speaker.message("may", who=chooser, action=action)
+    if speaker.key(who) != actor and speaker.variant("may-let", {}, PLAIN):
+        action = speaker.attempt(whole, tagged(PLAIN, "inf"))
+        if action is not None:
+            return speaker.message("may-let", who=chooser, action=action)
     # After another player's "may", a bare "gain 3 Honor" would seem to be theirs, so "you" is spelt out.
     speaker.memory.actor = actor if speaker.key(who) == actor else "nobody"
     said = speaker.message("may-choose", who=chooser, effect=whole)
@@ -214,7 +219,13 @@ def series(scene: Scene, effects: Slot, joint: Slot | None = None, leaning: bool
 
 
 def _chained(speaker: Speaker, items: list[Said], id: str) -> Said:
-    return reduce(lambda most, last: speaker.message(id, most=most, last=last), items)
+    # After another's clause, "and" would make a bare order seem to be theirs.
+    turns = any(item.told and not before.told for before, item in pairwise(items))
+    plain = () if turns or any(item.open for item in items) else ("plain",)
+    most = items[0]
+    for count, item in enumerate(items[1:], 2):
+        most = speaker.message(id, frozenset({*plain, *["final"] * (count == len(items))}), most=most, last=item)
+    return most
 
 
 def sentence(text: str) -> str:

@@ -17,7 +17,7 @@ def noun_phrase(scene: Scene, nouns: list[str], determiner: str = "bare") -> Nou
     determiner = one_of(tags, DETERMINERS, determiner)
     plural = "pl" in tags or determiner == "all" if count is None else count != 1
     phrase = NounPhrase(nouns, "the" if determiner == "next" else determiner, one_of(tags, CASES, "nom"), plural, count)
-    phrase.generic, phrase.predicate = "of-many" in tags, "predicate" in tags
+    phrase.generic, phrase.predicate = "of-many" in tags or "every" in tags, "predicate" in tags
     phrase.denied = "denied" in tags
     if determiner == "next":
         phrase.adjectives.append([scene.speaker.message("next").text])
@@ -165,6 +165,12 @@ def introduce(scene: Scene, name: Slot, cards: Slot) -> Said:
     return said
 
 
+def awaited(scene: Scene, name: Slot, description: Slot) -> Said:
+    """`AWAIT("target", $picked)` says nothing. The description stands where the script first says `target`."""
+    scene.speaker.memory.awaited += ((str(name.value), description.value),)
+    return Said("")
+
+
 FUNCTIONS: dict[str, Function] = {
     "N": noun,
     "THE": the,
@@ -178,5 +184,6 @@ FUNCTIONS: dict[str, Function] = {
     "SUBJECT": subject,
     "AGREE": agree,
     "NEW": introduce,
+    "AWAIT": awaited,
     "TACIT": tacit,
 }

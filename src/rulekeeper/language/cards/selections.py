@@ -20,7 +20,9 @@ _ROLES = {role: role for role in ("N", "ADJ", "LABEL", "OWNER", "WITH", "THAT", 
 _ROLES |= {"DID": "THAT", "NEW": "REF"}
 _ABOUT_IT = ("Where", "Compared", "compared-with")  # the filters in which a script's `it` is the card
 _PLACES = ("PlaceOf(self)", "current_battlefield", "home")  # nothing that follows could be about these
+_PARTICULAR = ("self", "performer", "target", "enemy-target", "trigger-card", "bearer")
 _NOT: Tags = frozenset({"not"})
+_FURTHER: Tags = frozenset({"further"})
 
 
 @dataclass(slots=True)
@@ -31,6 +33,7 @@ class Filter:
     negated: bool = False  # and its message does not say so
     denied: bool = False  # whether or not its message says so
     options: tuple[list[Filter], ...] = ()  # of ANY, or the one that a negated ALL denies
+    besides: tuple[Phrase, ...] = ()  # other particular cards that are left out with its own
 
     def argument(self, speaker: Speaker) -> Slot:
         call = self.variant.pattern[0]
@@ -91,10 +94,15 @@ def _cards(scene: Scene, group: list[Filter]) -> Said:
     speaker = scene.speaker
     if len(group) == 1 and _role(group[0]) == "REF" and not ("pick" in scene.tags and _is_plural(speaker, group[0])):
         return _reference(scene, group[0])
+    if len(group) == 1 and "a" in scene.tags and "pl" not in scene.tags:
+        variant = speaker.resolve(group[0].phrase, frozenset({"lone"}))[1]
+        if "lone" in variant.tests and not group[0].denied:
+            return replace(replace(group[0], variant=variant).say(speaker, PLAIN), gender="n")
     split = next((one for one in group if _role(one) == "ANY" and any(map(_has_noun, one.options))), None)
     if split is not None and not any(_role(one) == "N" for one in group):
         rest = [one for one in group if one is not split]
-        joint = "and" if one_of(scene.tags, DETERMINERS, "each") in ("each", "all") and "or" not in scene.tags else "or"
+        every = one_of(scene.tags, DETERMINERS, "each") in ("each", "all") or "of-many" in scene.tags
+        joint = "and" if every and "or" not in scene.tags else "or"
         said = speaker.listed(
             [_cards(replace(scene, tags=scene.tags | {"named"}), option + rest) for option in split.options], joint
         )
@@ -114,9 +122,11 @@ def _is_plural(speaker: Speaker, one: Filter) -> bool:
 
 def _described(scene: Scene, group: list[Filter]) -> Said:
     speaker = scene.speaker
-    phrase = noun_phrase(scene, [], "each")
+    phrase, memory = noun_phrase(scene, [], "each"), speaker.memory
+    memory.outer = (memory.card, memory.card_said)
     if sum(_role(one) == "N" for one in group) > 1:
         group = [one for one in group if one.phrase.word != "card"]
+    group = sorted(group, key=lambda one: not (one.negated and one.role == "LABEL"))  # "a non-Unique Duelist"
     later = [one for one in group if not _place(speaker, one, phrase)]
     # With no noun of its own it takes the one that a filter suggests, as `plain-<word>`, or the usual for its kind.
     usual = [f"plain-{one.phrase.word}" for one in group] + [f"plain-{group[0].phrase.kind}"]
@@ -138,39 +148,79 @@ def _described(scene: Scene, group: list[Filter]) -> Said:
             later.remove(whole)
     if group[0].phrase.kind == "cards" and (phrase.determiner not in ("no", "bare") or phrase.count):
         # What a trigger is about may be spoken of next.
-        speaker.memory.card = ("it",) * (phrase.determiner == "each" or "subject" in scene.tags)
-        if "subject" in scene.tags and phrase.determiner == "a" and not phrase.plural:
+        topic = not scene.tags.isdisjoint(("subject", "topic"))
+        speaker.memory.card = ("it",) * (phrase.determiner == "each" or topic)
+        if topic and phrase.determiner == "a" and not phrase.plural:
             speaker.memory.card += ("that_card",)
         speaker.memory.card_said = head
         speaker.memory.mentions += 1
         speaker.memory.strangers += not head.plural
     if not later:
+        speaker.memory.outer = ((), None)
         return head
     # Short filters come first, and "and" keeps each from seeming to be about a card that the one before it names.
-    later.sort(
-        key=lambda one: (
-            one.role == "THAT" or (one.negated and one.role not in ("WITH", "REF")),
-            _names_a_card(one),
-            not (speaker.grammar.lacks_first and one.role == "WITH" and one.denied),
-            one.role in ("WITH", "THAT"),
-        )
-    )
+    later.sort(key=lambda one: _rank(speaker, one))
+    later = _excluded_together(later)
     text, previous, before = head, None, replace(speaker.memory)
     for one in later:
         alike = previous is not None and previous.role == one.role and one.role in ("WITH", "THAT")
         alike = alike or (previous is not None and previous.phrase.word == one.phrase.word == "Beside")
-        apart = alike or (previous is not None and _names_a_card(previous) and not text.text.endswith(")"))
-        apart = apart or (previous is not None and previous.role == one.role == "REF" and previous.denied)
+        apart = alike or (previous is not None and _could_take(previous))
         further = previous is not None and previous.role == one.role == "WITH" and not (previous.denied or one.denied)
-        modifier = _modifier(speaker, one, head, frozenset({"further"}) if further else scene.tags & {"there"})
+        modifier = _modifier(speaker, one, head, _FURTHER if further else scene.tags & {"there"})
         roles = frozenset({f"{previous.role}-{one.role}".lower()}) if previous else PLAIN
+        roles |= {"particular"} if previous and _after_particular(previous, one) else PLAIN
         text = speaker.message(
-            "noun-and" if apart and modifier.text[0] != "(" else "noun-then", roles, first=text, then=modifier
+            "noun-and" if apart and not _is_aside(one) else "noun-then", roles, first=text, then=modifier
         )
         previous = one
-    speaker.memory.card_said = before.card_said
+        if _names_a_card(one) and speaker.memory.mentions > before.mentions:
+            speaker.memory.outer = ((), None)
+    speaker.memory.card_said, speaker.memory.outer = before.card_said, ((), None)
     speaker.memory.card = before.card if speaker.memory.mentions == before.mentions else ("it",) * ("it" in before.card)
     return replace(head, text=text.text, heavy=True)
+
+
+def _rank(speaker: Speaker, one: Filter) -> tuple[bool, ...]:
+    """Where a filter stands among those that follow the noun."""
+    grammar = speaker.grammar
+    short = one.phrase.word in ("Compared", "OwnedBy") and not _names_a_card(one)
+    return (
+        _is_aside(one) and not one.phrase.parts,
+        not (grammar.figures_first and short),
+        one.role == "THAT" or (one.negated and one.role not in ("WITH", "REF")),
+        _names_a_card(one),
+        not (grammar.lacks_first and one.role == "WITH" and one.denied),
+        one.role in ("WITH", "THAT"),
+    )
+
+
+def _excluded_together(later: list[Filter]) -> list[Filter]:
+    """As in "other than this card and the target"."""
+    excluded = [one for one in later if one.role == "REF" and one.negated]
+    if len(excluded) < 2:
+        return later
+    whole = replace(excluded[-1], besides=tuple(one.phrase for one in excluded[:-1]))
+    return [whole if one is excluded[-1] else one for one in later if one not in excluded[:-1]]
+
+
+def _is_aside(one: Filter) -> bool:
+    """Whether its message puts it in brackets."""
+    first = one.variant.pattern[0]
+    return isinstance(first, str) and first.startswith("(")
+
+
+def _could_take(previous: Filter) -> bool:
+    """Whether the next filter could seem to describe a card that this one names."""
+    last = previous.variant.pattern[-1]
+    return _names_a_card(previous) and not (isinstance(last, str) and last.endswith(")"))
+
+
+def _after_particular(previous: Filter, one: Filter) -> bool:
+    """Whether a filter with no verb follows a card such as "the performer", which needs no description."""
+    inner = [part for part in previous.phrase.parts.values() if isinstance(part, Phrase)]
+    particular = previous.phrase.word in ("Beside", "AttachedTo") and all(part.word in _PARTICULAR for part in inner)
+    return particular and one.role == "WITH"
 
 
 def _names_a_card(one: Filter) -> bool:
@@ -212,10 +262,16 @@ def _modifier(speaker: Speaker, one: Filter, head: Said, tags: Tags = PLAIN) -> 
         if "relative" in variant.tests:
             return replace(one, variant=variant).say(speaker, _NOT if one.denied else PLAIN, head)
     if one.role == "REF":
-        return speaker.message("other-than" if one.negated else "among", PLAIN, head, cards=one.phrase)
+        named = (*one.besides, one.phrase) if one.besides else one.phrase
+        return speaker.message("other-than" if one.negated else "among", PLAIN, head, cards=named)
     plain = [len(option) == 1 and option[0].role in ("after", "WITH", "THAT", "REF", "OWNER") for option in one.options]
     if one.role == "ANY" and all(plain):
-        return speaker.listed([_modifier(speaker, option[0], head) for option in one.options], "or")
+        said, further = [], False
+        for (option,) in one.options:
+            has = option.role == "WITH" and not option.denied
+            said.append(_modifier(speaker, option, head, _FURTHER if further and has else PLAIN))
+            further = has
+        return speaker.listed(said, "or")
     if one.role == "WITH":
         return one.say(speaker, _NOT if one.negated else tags, head)
     if one.role == "after" and not one.negated:
@@ -226,6 +282,17 @@ def _modifier(speaker: Speaker, one: Filter, head: Said, tags: Tags = PLAIN) -> 
 def _reference(scene: Scene, one: Filter) -> Said:
     speaker, key = scene.speaker, scene.speaker.key(one.phrase)
     memory, case = speaker.memory, one_of(scene.tags, CASES, "nom")
+    if description := dict(memory.awaited).get(key):
+        memory.awaited = tuple(pair for pair in memory.awaited if pair[0] != key)
+        return speaker.say(description, scene.tags.intersection((*CASES, "object")))
+    names, outer = memory.outer
+    pronoun = (
+        outer and speaker.grammar.pronoun(replace(outer, case=case), scene.tags) if "outer" in scene.tags else None
+    )
+    if pronoun and key in names:
+        memory.mentions += 1
+        memory.strangers += 1  # the next pronoun cannot be for another card
+        return pronoun
     if key in memory.card and memory.card_said is not None and "named" not in scene.tags:
         pronoun = speaker.grammar.pronoun(replace(memory.card_said, case=case), scene.tags)
         if pronoun is not None:
@@ -241,6 +308,8 @@ def _reference(scene: Scene, one: Filter) -> Said:
         alone = before == speaker.memory.clause_start
         speaker.memory.card, speaker.memory.card_said = (key,) * alone, said
         speaker.memory.mentions += 1
+    elif one.phrase.kind == "cards" and not passing and not scene.tags.isdisjoint(("subject", "topic")):
+        speaker.memory.card = ()  # but a pronoun could be taken for what a clause is about
     return said
 
 
@@ -267,7 +336,7 @@ def _predicate(scene: Scene, subject: object, group: list[Filter]) -> Said:
     if len(group) == 1:
         if one.role in ("WITH", "THAT") or "is" in one.variant.tests:
             return one.say(speaker, tags | {"is"}, subject)
-        if _role(one) == "ANY" and not any(map(_has_noun, one.options)):
+        if _role(one) == "ANY" and not any(map(_has_noun, one.options)) and not _are_places(speaker, one):
             later = replace(scene, tags=scene.tags - {"main"} | {"again"})
             said = [_predicate(later if n else scene, subject, option) for n, option in enumerate(one.options)]
             return replace(speaker.listed(said, "or"), either=True)
@@ -281,6 +350,8 @@ def _predicate(scene: Scene, subject: object, group: list[Filter]) -> Said:
         rest = speaker.listed([Said(speaker.grammar.adjective(form, who)) for form in forms], "or")
     elif len(group) == 1 and group[0].role == "REF" and _is_plural(speaker, group[0]):
         rest = speaker.message("among", cards=group[0].phrase)
+    elif len(group) == 1 and _are_places(speaker, group[0]):
+        rest = speaker.listed([option.say(speaker, PLAIN, who) for option in _alternatives(group[0])], "or")
     elif len(group) == 1 and group[0].role == "after":
         rest = group[0].say(speaker, PLAIN, who)
     else:
@@ -290,6 +361,13 @@ def _predicate(scene: Scene, subject: object, group: list[Filter]) -> Said:
     if not any(one.role == "REF" for one in group):
         speaker.memory = memory  # "it is a Samurai" names no other card
     return Said(f"{verb.text} {rest.text}", verbal=True)
+
+
+def _are_places(speaker: Speaker, one: Filter) -> bool:
+    """Whether its alternatives can share one "is", as in "it is in the battle or at home"."""
+    options = [option[0] for option in one.options if len(option) == 1 and option[0].role == "after"]
+    own_verb = any("is" in speaker.resolve(option.phrase, frozenset({"is"}))[1].tests for option in options)
+    return len(options) == len(one.options) > 0 and not own_verb and not any(option.denied for option in options)
 
 
 def required(scene: Scene, selection: Slot) -> Said:

@@ -22,6 +22,7 @@ class Memory:
 
     card: tuple[str, ...] = ()  # the names of the one that a pronoun would now mean
     card_said: Said | None = None
+    outer: tuple[tuple[str, ...], Said | None] = ((), None)  # those two, from before the noun phrase being worded
     player: str = ""  # the last that was named, apart from the reader
     doer: str = ""  # the last player who was the subject of a clause, if no other has been named since
     they: bool = False  # the last such subject was a pronoun
@@ -31,6 +32,7 @@ class Memory:
     actor: str = YOU  # who carries out the orders
     stand_in: object = None  # the player who takes the reader's place
     subject: str = ""  # of the clause being worded
+    awaited: tuple[tuple[str, object], ...] = ()  # cards not yet named, and how each is described when it first is
     chooser: Said | None = None  # who "may", until the first infinitive has said so
 
 
@@ -241,6 +243,7 @@ class Speaker:
         said = self.fill(variant, Scene(self, phrase.parts, tags))
         if key != YOU:
             self.memory.player = key
+            self.memory.doer = key if "topic" in tags else self.memory.doer
         return replace(said, own=own or said.own)
 
 

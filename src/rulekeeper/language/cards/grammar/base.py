@@ -34,6 +34,7 @@ class Grammar(ABC):
     shares_cannot = False
     clitics_second = False  # they lean on the word that joins their clause, and so never follow a comma
     lacks_first = False  # "without Followers" goes next to its noun, or it would seem to be about a place
+    figures_first = False  # "with 4F or less" goes next to its noun, for the same reason
     nor = "or"  # the joint of the verbs that share a "cannot"
 
     def __init__(self, lexicon: Lexicon) -> None:

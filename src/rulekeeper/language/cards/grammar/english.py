@@ -11,6 +11,7 @@ from rulekeeper.language.cards.said import NounPhrase, Said, Tags, words
 _MODALS = {"would": "would", "may": "may", "cannot": "cannot", "must": "must"}
 _PLURAL_DETERMINERS = {"a": "", "this": "these", "that": "those", "each": "all"}
 _PARTITIVE = ("each", "any", "no", "some", "one", "another")
+_RANKS = {"other": -2, "target": -1, "enemy": 1}  # among the adjectives of a noun
 _AN = re.compile(r"(?!uni|use|one\b|U[nt][ia])[aeiou8]|hono|1[18]\b|[XF]\b", re.IGNORECASE)
 
 
@@ -24,6 +25,7 @@ class English(Grammar):
     be = "be"
     singular_they = True
     shares_cannot = True
+    figures_first = True
 
     def _noun(self, noun: str, plural: bool) -> str:
         return " ".join(
@@ -52,9 +54,13 @@ class English(Grammar):
         every = (phrase.generic and phrase.plural) or (partitive and determiner == "each")
         *most, last = [self._noun(noun, phrase.plural or partitive) for noun in phrase.nouns]
         nouns = words(", ".join(most), ("and" if every else "or") * bool(most), last)
-        adjectives = sorted((" or ".join(options) for options in phrase.adjectives), key=lambda word: word != "other")
+        if most and phrase.followed and "* " in phrase.nouns[-1]:  # what follows is about all the nouns
+            nouns = f"{', '.join(most)}, {'and' if every else 'or'} {last},"
+        adjectives = sorted(
+            (" or ".join(options) for options in phrase.adjectives), key=lambda word: _RANKS.get(word, 0)
+        )
         body = words(*adjectives, *phrase.labels, nouns)
-        trailing = "* " in phrase.nouns[-1]
+        trailing = "* " in phrase.nouns[-1] or bool(most)
         number = numeral(phrase, "two three four five six seven eight nine")
         if owner is not None and before:
             share = number or {"no": "none", "some": ""}.get(determiner, determiner)

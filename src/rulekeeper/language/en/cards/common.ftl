@@ -84,6 +84,7 @@ more-than = there are more { $cards-some-pl } than { $others-some-pl }
 ## Numbers
 
 Calculate = { $left-same } { $sign } { $right }
+    .stat = { $left-same } { $sign } { $stat }
     .sign-times--left-2 = twice { $right }
     .sign-times--right-2 = twice { $left }
     .right-Depending = { $left-same } ({ $sign } { $right })

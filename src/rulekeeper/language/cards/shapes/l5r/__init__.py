@@ -3,13 +3,17 @@
 from rulekeeper.language.cards.shapes import common
 from rulekeeper.language.cards.shapes.l5r import (
     abilities,
+    aims,
     branches,
     cards,
     changes,
+    choices,
     conditions,
     effects,
     events,
     history,
+    piles,
+    repeats,
     traits,
 )
 from rulekeeper.language.cards.shapes.registry import Shapes
@@ -24,5 +28,9 @@ SHAPES = Shapes(
     history.SHAPES,
     effects.SHAPES,
     branches.SHAPES,
+    piles.SHAPES,
+    repeats.SHAPES,
+    choices.SHAPES,
+    aims.SHAPES,
     abilities.SHAPES,
 )

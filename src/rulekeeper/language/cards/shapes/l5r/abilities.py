@@ -5,16 +5,19 @@ from __future__ import annotations
 from typing import Any
 
 from rulekeeper.core.script.phrases import Phrase
+from rulekeeper.language.cards.shapes.l5r.aims import aimed
 from rulekeeper.language.cards.shapes.l5r.effects import plain_verb
 from rulekeeper.language.cards.shapes.l5r.events import answering
+from rulekeeper.language.cards.shapes.l5r.naming import PICKS, is_picked, name_of
 from rulekeeper.language.cards.shapes.l5r.selections import (
     SELF,
     all_of,
     conjuncts,
     controller,
     is_single,
+    typed,
 )
-from rulekeeper.language.cards.shapes.l5r.steps import PICKS, name_of, tidied
+from rulekeeper.language.cards.shapes.l5r.steps import tidied
 from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape, swapped, within
 
 SHAPES = Shapes()
@@ -27,9 +30,22 @@ def _notes(phrase: Phrase) -> tuple[Phrase, ...]:
     """Where an ability departs from the rules on its use."""
     times, per = part(phrase, "times"), part(phrase, "per")
     notes = [] if (times, per) == (1, "turn") else [shape("usable", "note", times=times, per=per)]
-    if phrase.parts.get("zones"):
-        notes.append(shape("usable-from", "note", zones=part(phrase, "zones")))
+    if (zones := phrase.parts.get("zones")) and not _zone_is_plain(phrase):
+        others = tuple(zone for zone in part(phrase, "zones") if zone != "play")
+        also = shape("usable-from", "note", zones=others) if others and others != zones else None
+        notes.append(shape("usable-from", "note", zones=zones, also=also))
     return (*notes, *[shape(note, "note") for flag, note in _FLAGS.items() if phrase.parts.get(flag)])
+
+
+def _zone_is_plain(ability: Phrase) -> bool:
+    """Whether its trigger or its cost already tells where the card may be."""
+    zones = set(part(ability, "zones"))
+    if zones == {"play", "hand"}:
+        return any(one.word == "Bow" and part(one, "or_discard") for one in within(ability.parts.get("steps")))
+    timed = seen_as(ability.parts.get("trigger"), "Timed")
+    when = seen_as(part(timed, "pattern"), "When") if timed and part(timed, "moment") == "after" else None
+    own_end = when is not None and (part(when, "kinds"), part(when, "subject")) == (("destroyed",), SELF)
+    return own_end and zones == {"play", "discard"}
 
 
 def _constraints(steps: list[Phrase]) -> list[Phrase]:
@@ -44,19 +60,35 @@ def _constraints(steps: list[Phrase]) -> list[Phrase]:
         else:
             step = _another(step, ordered)
             ordered.append(_performer(step) or step if step.word == "Performer" else step)
-    return _joined(ordered)
+    return _one_cost_of(ordered)
+
+
+def _one_cost_of(steps: list[Phrase]) -> list[Phrase]:
+    """An optional performer who bows, and a cost that is paid only without one, are two ways to pay."""
+    for index, (pick, bowing, other) in enumerate(zip(steps, steps[1:], steps[2:], strict=False)):
+        tests = [str(one.parts.get("unless")) for one in (bowing, other)]
+        if pick.word == "Performer" and tests == ["NoneOf(performer)", "Exists(performer)"]:
+            first = _joined([changed(pick, least=1, most=None), *part(bowing, "costs")])
+            if len(first) == len(part(other, "costs")) == 1:
+                either = shape("OneCostOf", "effect", costs=(*first, *part(other, "costs")), optional=False)
+                return [*steps[:index], either, *steps[index + 3 :]]
+    return steps
 
 
 def _another(pick: Phrase, earlier: list[Phrase]) -> Phrase:
-    """A second pick that leaves out only the first is of "another" card."""
-    picks = [one for one in earlier if one.word in PICKS]
-    if pick.word not in PICKS or len(picks) != 1 or not picks[0].parts.get("among"):
+    """A pick that leaves out just the cards named before it is of "another" card."""
+    if pick.word not in PICKS:
         return pick
-    parts = conjuncts(part(pick, "among"))
+    picks, parts = [one for one in earlier if one.word in PICKS], conjuncts(part(pick, "among"))
     excluded = [one for one in parts if one.word == "Not" and is_single(part(one, "part"))]
-    if len(excluded) != 1 or not _speaks_of(excluded[0], picks[0]) or part(excluded[0], "part").word == "BearerOf":
+    left_out = [part(one, "part") for one in excluded]
+    if picks:
+        fits = len(picks) == len(left_out) and all(any(is_picked(cards, one) for cards in left_out) for one in picks)
+    else:
+        fits = [cards.word for cards in left_out] == ["trigger-card"]
+    if not fits:
         return pick
-    return changed(pick, among=all_of(shape("other", "cards"), *[one for one in parts if one is not excluded[0]]))
+    return changed(pick, among=all_of(shape("other", "cards"), *[one for one in parts if one not in excluded]))
 
 
 def _insert(ordered: list[Phrase], step: Phrase) -> None:
@@ -97,7 +129,7 @@ def _joined(ordered: list[Phrase]) -> list[Phrase]:
     joined = ordered[:1]
     for step in ordered[1:]:
         last = joined[-1]
-        if _is_plain(last) and plain_verb(step) and part(step, "cards").script == name_of(last):
+        if _is_plain(last) and plain_verb(step) and is_picked(part(step, "cards"), last):
             joined[-1] = changed(last, "pick-and-pay", verb=step.word, targeted=_targets(last))
         elif step.word == "Provided" and last.word != "Provided":
             joined[-1] = shape("only-if-so", "effect", step=last, condition=part(step, "condition"))
@@ -123,14 +155,19 @@ def _split(phrase: Phrase) -> tuple[list[Phrase], tuple[Phrase, ...]]:
 def _ability(phrase: Phrase) -> Phrase:
     constraints, steps = _split(phrase)
     trigger: Any = phrase.parts.get("trigger")
+    opening = (trigger,) if trigger else ()
+    kept, deeds = aimed(constraints, steps)
     return shape(
         "ability",
         "ability",
         keywords=part(phrase, "keywords"),
         designator="Reaction" if trigger else "/".join(part(phrase, "designators")),
         notes=_notes(phrase),
-        constraints=(trigger, *constraints) if trigger else tuple(constraints),
+        constraints=(*opening, *_joined(constraints)),
         steps=steps,
+        # The same again, for a language that can name the target among the effects.
+        before=(*opening, *_joined(constraints[:kept])),
+        aimed=deeds,
     )
 
 
@@ -211,7 +248,21 @@ def _target_and_do(first: Phrase, second: Phrase) -> Phrase | None:
     """As in "target and destroy an attachment"."""
     if first.word != "Target" or not _is_plain(first) or not plain_verb(second):
         return None
-    cards = part(second, "cards")
-    if name_of(first) not in (cards.script, cards.parts.get("stands_for")):
+    if not is_picked(part(second, "cards"), first):
         return None
     return changed(first, "pick-and-pay", verb=second.word, targeted=True)
+
+
+@SHAPES.of("Cost")
+def _only_if(phrase: Phrase) -> Phrase | None:
+    """As in "(if it is Unique)", not "(unless it is not Unique)"."""
+    test = seen_as(part(phrase, "unless"), "Is")
+    if "only" in phrase.parts or test is None or part(test, "filter").word != "Not":
+        return None
+    return changed(phrase, only=changed(test, filter=part(part(test, "filter"), "part")))
+
+
+@SHAPES.of("AttachesOnlyTo")
+def _bearers(phrase: Phrase) -> Phrase | None:
+    holders = typed(part(phrase, "holders"))
+    return None if holders == part(phrase, "holders") else changed(phrase, holders=holders)

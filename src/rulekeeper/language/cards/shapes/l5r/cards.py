@@ -9,10 +9,12 @@ from rulekeeper.language.cards.shapes.l5r.selections import (
     SEVERAL,
     all_of,
     conjuncts,
+    controller,
     is_single,
     only_one,
     opposed,
     province,
+    type_of,
 )
 from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape
 
@@ -135,6 +137,10 @@ def _exposed(phrase: Phrase) -> Phrase | None:
 @SHAPES.of("UnitOf")
 def _units(phrase: Phrase) -> Phrase | None:
     cards = part(phrase, "cards")
+    if (moved := seen_as(cards, "Those")) and part(moved, "part") == "card":
+        pattern = seen_as(part(moved, "pattern"), "When")
+        if pattern and part(pattern, "kinds") == ("moves",) and not part(pattern, "subject"):
+            return all_of(shape("any-unit", "cards"), moved)
     return changed(phrase, "units-of") if seen_as(cards, "AnyOf", *SEVERAL) else None
 
 
@@ -225,7 +231,9 @@ def _anywhere_but(phrase: Phrase) -> Phrase | None:
 def _attached(phrase: Phrase) -> Phrase | None:
     """As in "without unbowed attachments"."""
     attached = part(phrase, "attached")
-    if not all(one.word in ("bowed", "unbowed", "Compared", "was_created") for one in conjuncts(attached)):
+    words = ("bowed", "unbowed", "Compared", "was_created")
+    denials = [one for one in conjuncts(attached) if one.word == "Not" and part(one, "part").word == "Keyword"]
+    if not all(one.word in words or one in denials for one in conjuncts(attached)):
         return None
     return changed(phrase, attached=all_of(attached, shape("attachment", "cards")))
 
@@ -270,10 +278,10 @@ def _than_its_opponent(phrase: Phrase) -> Phrase | None:
 def _the_rest(phrase: Phrase) -> Phrase | None:
     """What is left of the cards seen, once the chosen ones have gone."""
     seen, *rest = conjuncts(part(phrase, "cards"))
-    if seen.word != "seen" or len(rest) != 1 or rest[0].word != "Not":
+    if seen.word != "seen" or not rest or any(one.word != "Not" for one in rest):
         return None
-    left_out = part(rest[0], "part")
-    chosen = "chosen" in (left_out.word, left_out.parts.get("stands_for"))
+    left_out = [part(one, "part") for one in rest]
+    chosen = all(str(one.parts.get("stands_for", one.word)).endswith("chosen") for one in left_out)
     return changed(phrase, cards=shape("seen-rest", "cards")) if chosen else None
 
 
@@ -288,3 +296,39 @@ def _focused(phrase: Phrase) -> Phrase | None:
             rest = [other for other in parts if other is not one]
             return changed(phrase, among=all_of(*whose, shape("is-focused", "cards"), *rest))
     return None
+
+
+@SHAPES.of("Hosting")
+def _with_an_enemy(phrase: Phrase) -> Phrase | None:
+    enemy = part(phrase, "cards")
+    return changed(phrase, cards=all_of(enemy, shape("any-unit", "cards"))) if enemy.word == "enemy" else None
+
+
+@SHAPES.of("Bow", "Straighten", "Destroy", "Modify", "gives", "Transfer", "both-verbs")
+def _its_attachments(phrase: Phrase) -> Phrase | None:
+    """As in "bow one of its Weapons"."""
+    cards = _owned(part(phrase, "cards"))
+    return None if cards == part(phrase, "cards") else changed(phrase, cards=cards)
+
+
+def _owned(cards: Phrase) -> Phrase:
+    if cards.word == "AnyOf":
+        options = tuple(map(_owned, part(cards, "parts")))
+        return cards if options == part(cards, "parts") else changed(cards, parts=options)
+    if cards.word == "Some":
+        among = _owned(part(cards, "among"))
+        return cards if among == part(cards, "among") else changed(cards, among=among)
+    parts = conjuncts(cards)
+    attached = next((one for one in parts if one.word == "AttachedTo" and "owned" not in one.parts), None)
+    if attached is None or not is_single(part(attached, "holder")) or controller(parts)[0]:
+        return cards
+    if any(map(is_single, parts)) or mentions(part(attached, "holder"), "PlaceOf", "current_battlefield"):
+        return cards
+    noun = [] if type_of(cards) or mentions(cards, "Keyword", "AnyOf") else [shape("attachment", "cards")]
+    return all_of(*noun, *[changed(one, owned=True) if one is attached else one for one in parts])
+
+
+@SHAPES.of("Has", "Modify")
+def _for_each_attachment(phrase: Phrase) -> Phrase | None:
+    each = phrase.parts.get("each")
+    return changed(phrase, each=_owned(each)) if isinstance(each, Phrase) and _owned(each) != each else None

@@ -6,6 +6,7 @@ from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.l5r.cards import qualified
 from rulekeeper.language.cards.shapes.l5r.history import each_of
 from rulekeeper.language.cards.shapes.l5r.selections import (
+    IT,
     SEVERAL,
     about,
     is_single,
@@ -16,6 +17,7 @@ from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions,
 SHAPES = Shapes()
 
 _LETTERED = ("force", "chi", "personal_honor")
+_STATES = ("attacking", "defending", "opposed", "bowed", "unbowed", "honorable", "dishonorable")
 _FIGURED = {"personality": _LETTERED, "follower": ("force",), "item": ("force", "chi")}
 
 
@@ -113,6 +115,8 @@ def _several_gifts(first: Phrase, second: Phrase) -> Phrase | None:
         ones, others = ones[:-1], (shape("figures", "gift", figures=(*last.parts.get("figures", (last,)), new)),)  # type: ignore[misc]
     cards = part(first, "cards")
     kept = {field: first.parts.get(field) for field in shared}
+    if first.parts.get("long"):
+        kept["long"] = True
     if is_single(cards):
         kept["provided"] = about(kept["provided"], cards)
     return shape("gives" if first.kind == "effect" else "has", first.kind, gifts=(*ones, *others), **kept)
@@ -158,7 +162,7 @@ def _creature(phrase: Phrase) -> Phrase | None:
     return changed(phrase, noun=shape(type, "noun"), figures=tuple(figures), extras=tuple(extras), **attaching)
 
 
-@SHAPES.of("Modify", "gives")
+@SHAPES.of("Modify", "gives", "Move")
 def _long_receiver(phrase: Phrase) -> Phrase | None:
     """After a long description, a bare "+2F" would seem to belong to it."""
     cards = part(phrase, "cards")
@@ -186,3 +190,19 @@ def _barred_keywords(first: Phrase, second: Phrase) -> Phrase | None:
         return None
     barred = part(first, "keyword")
     return changed(first, keyword=(*(barred if isinstance(barred, tuple) else (barred,)), part(second, "keyword")))
+
+
+@SHAPES.of("GiveToken")
+def _one_each(phrase: Phrase) -> Phrase | None:
+    several = "several" not in phrase.parts and seen_as(part(phrase, "cards"), *SEVERAL)
+    return changed(phrase, several=True) if several else None
+
+
+@SHAPES.of("Has", "has", "HasKeyword")
+def _in_a_state(phrase: Phrase) -> Phrase | None:
+    """As in "while attacking"."""
+    test = seen_as(part(phrase, "provided"), "Is")
+    if "state" in phrase.parts or test is None or part(test, "cards") not in (part(phrase, "cards"), IT):
+        return None
+    state = part(test, "filter").word
+    return changed(phrase, state=state) if state in _STATES else None

@@ -13,6 +13,7 @@ from rulekeeper.language.cards.shapes.l5r.selections import (
     controller,
     is_single,
     province,
+    typed,
 )
 from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape
 
@@ -25,6 +26,8 @@ _PICKED = (
     "targets",
     "sole-target",
     "enemy-target",
+    "first-target",
+    "called",
     "trigger-card",
     "performer",
     "performers",
@@ -75,8 +78,11 @@ def _there(phrase: Phrase) -> Phrase | None:
         return shape("Is", "condition", cards=named, filter=all_of(*rest))
     if phrase.word == "there-is" and (pair := _unlike_pair(parts)):
         return pair
+    if phrase.word == "there-is" and sorted(one.word for one in parts) == ["enemy", "here"]:
+        return shape("enemy-present", "condition")
     who, rest = controller(parts)
-    if who is None or mentions(tuple(rest), *_OUT_OF_PLAY):
+    gone = any(one.word == "those-that" and part(one, "kind") in ("destroyed", "discarded") for one in rest)
+    if who is None or gone or mentions(tuple(rest), *_OUT_OF_PLAY):
         return None
     return shape(
         "controls",
@@ -171,3 +177,9 @@ def _battle_is_at(phrase: Phrase) -> Phrase | None:
     if part(phrase, "cards").word not in ("current_battlefield", "current-province") or not is_single(place):
         return None
     return shape("battle-is-at", "condition", place=place)
+
+
+@SHAPES.of("WonThatDuel", "AfterDuelWonBy")
+def _winners(phrase: Phrase) -> Phrase | None:
+    cards = typed(part(phrase, "cards"))
+    return None if cards == part(phrase, "cards") else changed(phrase, cards=cards)

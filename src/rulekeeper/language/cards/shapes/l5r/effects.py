@@ -11,6 +11,7 @@ from rulekeeper.language.cards.shapes.l5r.selections import (
     YOU,
     all_of,
     conjuncts,
+    controller,
     is_single,
     province,
     same_player,
@@ -80,15 +81,19 @@ def _either(phrase: Phrase) -> Phrase | None:
 def _so_much_each(phrase: Phrase) -> Phrase | None:
     amount = part(phrase, "amount")
     if found := each_of(amount):
-        return shape("for-each-of", "effect", effect=changed(phrase, amount=found[0]), cards=found[1])
+        return _for_each(changed(phrase, amount=found[0]), found[1])
     return _depending(phrase, "amount")
 
 
 @SHAPES.of("Draw", "GiveToken", "Create")
 def _so_many_each(phrase: Phrase) -> Phrase | None:
     if found := each_of(part(phrase, "count")):
-        return shape("for-each-of", "effect", effect=changed(phrase, count=found[0]), cards=found[1])
+        return _for_each(changed(phrase, count=found[0]), found[1])
     return _depending(phrase, "count")
+
+
+def _for_each(effect: Phrase, cards: Phrase) -> Phrase:
+    return shape("for-each-of", "effect", effect=effect, cards=cards, several=seen_as(cards, *SEVERAL) is not None)
 
 
 def _depending(phrase: Phrase, field: str) -> Phrase | None:
@@ -113,7 +118,11 @@ def _ranged(phrase: Phrase) -> Phrase | None:
     choice = seen_as(numbers["strength"], "Depending")
     if choice and isinstance(part(choice, "then"), int):
         numbers |= {"strength": part(choice, "otherwise")}
-        return changed(phrase, stronger=part(choice, "then"), condition=part(choice, "condition"), **numbers)
+        test = seen_as(part(choice, "condition"), "Is")
+        versus = part(test, "filter") if test and part(test, "cards") == aimed["it"] else None
+        return changed(
+            phrase, stronger=part(choice, "then"), condition=part(choice, "condition"), versus=versus, **numbers
+        )
     return changed(phrase, stronger=None, condition=None, **numbers)
 
 
@@ -153,9 +162,9 @@ def _let(phrase: Phrase) -> Phrase | None:
 def _if_done(phrase: Phrase) -> Phrase | None:
     """What may be left undone is followed by "if you do"."""
     first = part(phrase, "first")
-    if part(phrase, "then").word == "Nothing" and part(phrase, "otherwise"):
-        return changed(phrase, "if-it-fails")
     some = seen_as(first.parts.get("cards"), "Some")
+    if part(phrase, "then").word == "Nothing" and part(phrase, "otherwise"):
+        return changed(phrase, "if-it-fails", optional=first.word == "May" or (some and part(some, "least") == 0))
     chosen = first.word in ("May", "Search", "Choose", "Target", "Pay") or (some and part(some, "least") == 0)
     yours = all(
         str(one.parts.get(field, "you")) == "you" for one in (first, some) if one for field in ("who", "chooser")
@@ -347,3 +356,30 @@ def _to_your_hand(phrase: Phrase) -> Phrase | None:
     zones = [zone for one in conjuncts(part(some, "among")) if (zone := seen_as(one, "In"))]
     yours = any(part(zone, "who") == YOU and part(zone, "zone") in ("discard", "fate") for zone in zones)
     return changed(phrase, who=YOU) if yours else None
+
+
+@SHAPES.of("MoveInOrOut", "MoveInOrOn")
+def _to_any_other(phrase: Phrase) -> Phrase | None:
+    anywhere = part(phrase, "to").script in ("battlefield", "battlefield & ~current_battlefield")
+    return changed(phrase, anywhere=True) if anywhere and "anywhere" not in phrase.parts else None
+
+
+@SHAPES.of("Challenge")
+def _to_the_loser(phrase: Phrase) -> Phrase | None:
+    """What befalls the winner or the loser is plainly after the duel."""
+    plainly = not part(phrase, "refused") and mentions(part(phrase, "consequences")[:1], "winner", "loser")
+    return changed(phrase, plainly=True) if plainly and "plainly" not in phrase.parts else None
+
+
+@SHAPES.of("Bow", "Straighten", "Destroy", "Modify")
+def _all_of_yours(phrase: Phrase) -> Phrase | None:
+    """As in "give your provinces +1 strength", where nothing is worked out for each."""
+    cards = part(phrase, "cards")
+    if (
+        "all" in phrase.parts
+        or controller(conjuncts(cards))[0] != YOU
+        or any(map(is_single, (cards, *conjuncts(cards))))
+    ):
+        return None
+    fixed = isinstance(phrase.parts.get("amount", 0), int) and not phrase.parts.get("or_discard")
+    return changed(phrase, all=True) if fixed and not mentions(cards, "it", "AnyOf") else None

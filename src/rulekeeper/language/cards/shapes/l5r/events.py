@@ -9,6 +9,8 @@ from rulekeeper.language.cards.shapes.l5r.selections import (
     all_of,
     is_single,
     province,
+    type_of,
+    typed,
 )
 from rulekeeper.language.cards.shapes.registry import (
     Shapes,
@@ -38,7 +40,7 @@ _SAID_BY = {
     "origin": ("origin",),
     "at": ("at",),
     "least": ("least",),
-    "by": ("by", "action", "deed", "cause"),
+    "by": ("by", "action", "deed", "cause", "agent"),
     "provided": (),
 }
 _ABOUT = {
@@ -140,7 +142,12 @@ def _occurrence(phrase: Phrase) -> Phrase:
         "who": who,
         "by": by,
     }
+    if all(_USUAL_CARD.get(kind) == _PERSONALITY for kind in kinds):
+        given["card"] = typed(given["card"])
+    if _second(kinds[0]) == "rival" or kinds[0] == "follower_requirement":
+        given["other"] = typed(given["other"])
     source = card and shape("Involving", "cause", part="source", cards=card)
+    plain = len(kinds) == 1 and not (paying or who or detail or given["other"] or str(card) == "relative")
     events = tuple(
         shape(
             f"event-{kind}",
@@ -153,7 +160,11 @@ def _occurrence(phrase: Phrase) -> Phrase:
                 "rival": given["other"] or _PERSONALITY,
                 "action": all_causes(as_action(by), source) if source else as_action(by),
                 "deed": as_action(by),
+                "kind": kind,
+                "then_moves": kinds == ("assigns", "moves") and str(given["at"]) != "attacking_army",
                 "paying": paying,
+                "agent": agent(by) if plain else None,
+                "resolving": kind.startswith("contributes") and str(given["provided"]) == "not in_combat",
                 "cause": by or shape("card_effect", "cause"),
                 "stat": detail,
                 "phase": detail or "any",
@@ -163,6 +174,15 @@ def _occurrence(phrase: Phrase) -> Phrase:
     )
     fields = tuple((field, _SAID_BY[field]) for field in _SAID_BY if given[field] is not None)
     return shape("occurrence", "event", events=events, given=fields)
+
+
+def agent(by: Phrase | None) -> Phrase | None:
+    """The cause, if it is short enough to be the subject of a clause."""
+    lengthy = ("as_cost", "Causing", "Containing", "NotBy", "Answering", "ControllerOf", "ForLosingDuel")
+    if by is not None and by.word == "TakenBy":  # which covers a player's costs and battles too
+        who: Phrase = part(by, "who")
+        return who
+    return None if mentions(by, *lengthy) else by
 
 
 def _taker(by: Phrase) -> tuple[Phrase | None, Phrase | None]:
@@ -211,6 +231,12 @@ def _second(kind: str) -> str:
     return "rival" if kind in _ABOUT["personality"].split() and not kind.endswith("limit") else "bearer"
 
 
+def _trigger_card(subject: Phrase | None, kind: str) -> Phrase:
+    """As in "that Personality"."""
+    type = (type_of(subject) if subject else "") or (_USUAL_CARD[kind].word if kind in _USUAL_CARD else "")
+    return shape("trigger-card", "cards", stands_for="that_card", noun=shape(type, "noun") if type else None)
+
+
 def answering(effects: Any, pattern: object) -> Any:
     """Effects that name what they answer: "negate the bowing", and "this card" for "that card" if it is this one."""
     if timed := seen_as(pattern, "Timed"):
@@ -238,7 +264,7 @@ def answering(effects: Any, pattern: object) -> Any:
         if phrase.word == "those_cards":
             return shape("further-cards", "cards", kind=kinds[0].partition("_")[0])
         if phrase.word == "that_card":
-            named: Phrase = subject if is_single(subject) else shape("trigger-card", "cards", stands_for="that_card")
+            named: Phrase = subject if is_single(subject) else _trigger_card(subject, kinds[0])
             return named
         return phrase if phrase.kind in ("trait", "ability") or phrase.word in ("Next", "Delay") else None
 

@@ -15,6 +15,7 @@ SHAPES = Shapes()
 
 # The kinds of occurrence whose card is not the subject of their clause.
 _BEFALLING = ("destroyed", "discarded", "moves", "bows", "straightens", "dishonored", "assigns", "province_destroyed")
+_DONE_TO = ("destroyed", "discarded", "moves", "bows", "straightens", "dishonored", "targeted")
 _NOT_SUBJECTS = {
     "announced",
     "resolves",
@@ -32,7 +33,14 @@ def that_did(pattern: Phrase, span: object, latest: bool) -> Phrase | None:
     if part(pattern, "player") or not _NOT_SUBJECTS.isdisjoint(part(pattern, "kinds")):
         return None
     pattern = changed(pattern, subject=shape("relative", "cards"))
-    return shape("those-that", "cards", pattern=pattern, span=said_span(pattern, span), latest=latest)
+    given = {field for field, value in pattern.parts.items() if value is not None}
+    kind, *more = part(pattern, "kinds")
+    by = part(pattern, "by")
+    direct = given == {"kinds", "subject", "by"} and not more and kind in _DONE_TO
+    agent = by if direct and by.word == "this_action" else None
+    return shape(
+        "those-that", "cards", pattern=pattern, span=said_span(pattern, span), latest=latest, agent=agent, kind=kind
+    )
 
 
 def said_span(pattern: Phrase, span: object) -> object:
@@ -82,6 +90,8 @@ def _happened(phrase: Phrase) -> Phrase | None:
         return ever
     if n == 0 and relation != "at_least":
         return shape("Unless", "condition", condition=ever)
+    if count := as_count(past):
+        return changed(phrase, left=count)
     return changed(ever, "happened-times", relation=relation, n=n)
 
 

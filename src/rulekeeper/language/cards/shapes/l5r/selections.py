@@ -17,6 +17,9 @@ _SINGLE = (
         "target",
         "first-target",
         "enemy-target",
+        "dead-target",
+        "fourth-target",
+        "removed-one",
         "sole-target",
         "that-one",
         "that-province",
@@ -58,6 +61,10 @@ SEVERAL = (
     "targets",
     "first-targets",
     "second-targets",
+    "third-targets",
+    "fourth-targets",
+    "enemy-targets",
+    "other-targets",
     "performers",
     "second-performers",
     "chosen-ones",
@@ -67,6 +74,17 @@ SEVERAL = (
     "second_group",
     "seen",
 )
+_PERSONALITIES = ("samurai", "courtier", "shugenja", "monk", "magistrate")
+_ATTACHMENTS = ("follower", "item", "spell")
+_TYPES = (
+    *("personality", *_ATTACHMENTS, "attachment", "ring", "holding", "region", "strategy", "terrain", "event"),
+    *("stronghold", "province", "battlefield"),
+)
+_ADJECTIVES = (
+    *("Keyword", "your", "others", "other", "enemy", "bowed", "unbowed", "attacking", "defending", "opposed"),
+    *("honorable", "dishonorable", "human", "dead", "face_up"),
+)
+_QUALIFIERS = ("With", "Compared", "At", "Beside", "here", "ControlledBy", "Titled")
 
 
 def is_single(cards: object) -> bool:
@@ -124,3 +142,40 @@ def only_one(phrase: Phrase) -> Phrase | None:
     if who is not None and side in ("leftmost", "rightmost") and not others:
         return shape("end-province", "cards", who=who, side=side)
     return None
+
+
+def type_of(cards: Phrase) -> str:
+    """The one type of card that it selects, if it has one."""
+    for one in conjuncts(cards):
+        options = part(one, "parts") if one.word == "AnyOf" else ()
+        types = {type_of(option) for option in options} or {"personality" if one.word in _PERSONALITIES else one.word}
+        if len(types) > 1 and types <= set(_ATTACHMENTS):
+            return "attachment"
+        if len(types) == 1 and types <= set(_TYPES):
+            return types.pop()
+    return ""
+
+
+def _all_are(cards: Phrase, *words: str) -> bool:
+    """Whether each of its filters is one of these, or combines or denies them."""
+    if cards.word in ("AllOf", "AnyOf"):
+        return all(_all_are(one, *words) for one in part(cards, "parts"))
+    return _all_are(part(cards, "part"), *words) if cards.word == "Not" else seen_as(cards, *words) is not None
+
+
+def is_brief(cards: Phrase) -> bool:
+    """Whether it needs no more than adjectives and a noun."""
+    words = (*_ADJECTIVES, *_PERSONALITIES, *_TYPES)
+    return all(_all_are(one, "Keyword") if one.word == "Not" else _all_are(one, *words) for one in conjuncts(cards))
+
+
+def typed(cards: Any, type: str = "personality") -> Any:
+    """With the type that its place in the text implies, if it would otherwise be just a "card"."""
+    if cards is None or cards.kind != "cards" or not _all_are(cards, *_ADJECTIVES, *_QUALIFIERS):
+        return cards
+    return all_of(*conjuncts(cards), shape(type, "cards"))
+
+
+def is_hostile(parts: list[Phrase]) -> bool:
+    """Whether these filters select only the other player's cards."""
+    return bool(opposed(parts) or seen_as(controller(parts)[0], "Other")) or any(one.word == "enemy" for one in parts)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.l5r.events import all_causes, answering, as_action
 from rulekeeper.language.cards.shapes.l5r.history import each_of
-from rulekeeper.language.cards.shapes.l5r.selections import is_single
+from rulekeeper.language.cards.shapes.l5r.selections import all_of, conjuncts, is_single, typed
 from rulekeeper.language.cards.shapes.registry import (
     Shapes,
     changed,
@@ -18,6 +18,7 @@ from rulekeeper.language.cards.shapes.registry import (
 
 SHAPES = Shapes()
 _PRESENT = ("turn_ends", "phase_ends", "combat_ends", "battle_ends", "battle_resolves", "duel_ends", "attack_ends")
+_OWN_ENTRY = ("Enters(self)", "After(enters_play, self)")
 _BEFALLING = ("bows", "straightens", "destroyed", "moves", "dishonored")
 _HAPPENINGS = (
     "modified",
@@ -48,7 +49,7 @@ def _trait(phrase: Phrase) -> Phrase | None:
         when = part(timed, "pattern") if timed else None
         if (
             when
-            and until.word != "end_of_game"
+            and (until.word != "end_of_game" or kinds == ("turn_ends",))
             and kinds[0] in _PRESENT
             and not any(part(when, field) for field in ("subject", "at", "detail", "player"))
         ):
@@ -68,13 +69,9 @@ def _trait(phrase: Phrase) -> Phrase | None:
                 later: Phrase = rewritten(inner, lambda one: duelist if one.word == "trigger-card" else None)
                 return later
         if when and kinds in (("wins_duel",), ("loses_duel",)) and until.word == "end_of_duel":
-            who = part(when, "subject")
-            if (
-                who is not None
-                and who.kind == "cards"
-                and not any(part(when, field) for field in ("provided", "other", "by", "player"))
-            ):
-                return shape("if-duel", "effect", card=who, lost=kinds == ("loses_duel",), effects=effects)
+            who = part(when, "subject") or shape("personality", "cards")
+            if who.kind == "cards" and not any(part(when, field) for field in ("provided", "other", "by", "player")):
+                return shape("if-duel", "effect", card=typed(who), lost=kinds == ("loses_duel",), effects=effects)
         twice = inner is not None and (part(inner, "trigger"), part(inner, "until")) == (pattern, until)
         coming = kinds[0].startswith(("turn_", "phase_")) and len(kinds) == 1
         effects = part(inner, "effects") if inner and twice else effects
@@ -86,6 +83,7 @@ def _trait(phrase: Phrase) -> Phrase | None:
             until=None if endless else until,
             twice=twice,
             coming=coming and not twice,
+            ever=until.word == "end_of_game" and not kinds[0].startswith(("turn_", "phase_", "duel_")),
         )
     if phrase.word == "Negates" and "what" not in phrase.parts:
         return changed(phrase, what=answering(shape("Negate", "effect"), pattern).parts.get("what"), effects=effects)
@@ -124,6 +122,7 @@ def _lowering(phrase: Phrase) -> Phrase | None:
         test = seen_as(provided, "Is")
         if test and part(test, "cards").word == "that-other" and not others["other"]:
             others, provided = others | {"other": part(test, "filter")}, None
+        others["other"] = typed(others["other"])
         return changed(phrase, "price-adjusted", card=subject, provided=provided, **{"each": None} | others)
     if (
         part(pattern, "kinds") in (("aims",), ("shot",))
@@ -206,6 +205,19 @@ def _limited_action(phrase: Phrase) -> Phrase | None:
     return None if only is None or as_action(only) == only else changed(phrase, only=as_action(only))
 
 
+@SHAPES.of("AdditionalAction")
+def _one_description(phrase: Phrase) -> Phrase | None:
+    """As in "an additional printed Battle action from it"."""
+    only, designator = part(phrase, "only"), part(phrase, "designator")
+    if only is None or "action" in phrase.parts or designator in ("same", "any") or part(phrase, "borrowing"):
+        return None
+    if mentions(only, "ByAny", "NotBy", "chosen_ability", "Rulebook") or part(phrase, "performer"):
+        return None
+    timing = shape("Tagged", "cause", keywords=(designator,))
+    source = part(phrase, "cards") and shape("Involving", "cause", part="source", cards=part(phrase, "cards"))
+    return changed(phrase, action=all_causes(shape("as_additional", "cause"), as_action(only), timing, source))
+
+
 @SHAPES.of("Lasting")
 def _for_as_long(phrase: Phrase) -> Phrase | None:
     until = part(phrase, "until")
@@ -223,7 +235,7 @@ def for_the_engine(phrase: Phrase) -> Phrase | None:
 
 @SHAPES.of("On")
 def _on_entering(phrase: Phrase) -> Phrase | None:
-    plain = part(phrase, "trigger").script in ("Enters(self)", "After(enters_play, self)")
+    plain = part(phrase, "trigger").script in _OWN_ENTRY
     return changed(phrase, entering=True) if plain and "entering" not in phrase.parts else None
 
 
@@ -269,3 +281,33 @@ def _either_trigger(first: Phrase, second: Phrase) -> Phrase | None:
     one = part(first, "trigger")
     triggers = part(one, "triggers") if one.word == "AnyTrigger" else (one,)
     return changed(first, trigger=shape("AnyTrigger", one.kind, triggers=(*triggers, part(second, "trigger"))))
+
+
+def _one_such(cards: Phrase | None, provided: Phrase | None) -> tuple[Phrase, Phrase] | None:
+    """One card with filters, as that card and the condition that it passes them."""
+    parts = conjuncts(cards) if cards is not None and provided is None else []
+    named = [one for one in parts if is_single(one) and one.word != "those_performers"]
+    if len(named) != 1 or len(parts) == 1:
+        return None
+    rest = all_of(*[one for one in parts if one is not named[0]])
+    return named[0], shape("Is", "condition", cards=named[0], filter=rest)
+
+
+@SHAPES.of("Has", "HasKeyword")
+def _has_while(phrase: Phrase) -> Phrase | None:
+    found = _one_such(part(phrase, "cards"), part(phrase, "provided"))
+    return changed(phrase, cards=found[0], provided=found[1]) if found else None
+
+
+@SHAPES.of("Allows", "MayNot", "Negates", "Timed")
+def _only_while(phrase: Phrase) -> Phrase | None:
+    """As in "this card cannot bow if it is unopposed", with no brackets between the card and its verb."""
+    when = seen_as(part(phrase, "pattern"), "When")
+    found = when and _one_such(part(when, "subject"), part(when, "provided"))
+    return changed(phrase, pattern=changed(when, subject=found[0], provided=found[1])) if when and found else None
+
+
+@SHAPES.of("Enters", "After")
+def _own_entry(phrase: Phrase) -> Phrase | None:
+    timed = seen_as(phrase, "Timed")
+    return changed(timed, entering=True) if timed and phrase.script in _OWN_ENTRY else None

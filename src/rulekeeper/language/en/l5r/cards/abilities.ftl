@@ -2,6 +2,8 @@
 
 ability = { heading }: { ability-body }
 ability-body = { SENTENCES($steps) }
+    .aimed--before = { CAP(LEADING($before)) }: { SENTENCES($aimed) }
+    .aimed = { SENTENCES($aimed) }
     .constraints = { CAP(LEADING($constraints)) }{ OPT(": ", SENTENCES($steps)) }
 heading = { OPT(TEXT($keywords, as: "spaced"), " ") }{ TEXT($designator) }{ OPT(" (", $notes-commas, ")") }
 Permission = { OPT($place, ", ") }{ $trigger }, { permitted }
@@ -18,6 +20,7 @@ per-phase = { N("phase") }
 per-battle = { N("battle") }
 per-game = { N("game") }
 usable-from = { $zones-or }
+    .also = even { $also }
 zones-play = from play
 zones-hand = from your hand
 zones-discard = from your discard pile
@@ -41,6 +44,8 @@ Target = { V($chooser, "target", $picked) }{ as-a-whole }
 Performer = { DO("choose", $picked) }{ as-a-whole }
     .targeted = { DO("target", $picked) }{ as-a-whole }
 picked = { NEW($ref, SOME($least, $most, $among), as: "salient") }
+    .crowded--performing = { NEW($ref, SOME($least, $most, $performing)) }
+    .crowded = { NEW($ref, SOME($least, $most, $among)) }
     .named = { NEW($ref, $among) } as performer
     .performing = { NEW($ref, SOME($least, $most, $performing)) }
 performing = { ADJ("performing") }
@@ -49,10 +54,11 @@ as-a-whole = { "" }
     .together = , so that { $together }{ OPEN() }
 several-targets = { DO("target") } { $picks }{ FORGET() }
 pick-and-pay = { DO($verb, $picked) }
+    .aim = { DO($verb, $aim) }
     .targeted = { DO("target") } and { DO($verb, $picked) }
 picks = { V($who, "choose", $cards) }
 ChoosePlayer = { DO("choose", $among-a) }
-    .targeted = { DO("target", $among-a) }
+    .targeted = { DO("target", $among-a-topic) }
 ChooseNumber = { V($chooser, "choose") } a number { $name } from { $least } to { $most }
     .most-any_number = { V($chooser, "choose") } a number { $name }, at least { $least }
 term-x = X
@@ -62,6 +68,7 @@ term-z = Z
 ## Costs
 
 Cost = { SERIES($costs) }{ OPT(" (unless ", $unless, ")") }
+    .only = { SERIES($costs) } (if { $only }){ FORGET() }
 OneCostOf = { SERIES($costs, "or") }{ OPEN() }
     .optional = optionally { SERIES($costs, "or") }{ OPEN() }
 Pay = { V($who, "pay") } { gold }
@@ -71,12 +78,13 @@ gold = Gold equal to { $amount }
 EntryCost = as an additional cost for this card to enter play{ unwaived }, { $cost }
     .cards = whoever brings { $cards-a } into play pays this additional cost{ unwaived }: { $cost }
 unwaived = { OPT($unwaivable, " (which cannot be ignored)") }
-ActionCost = { $by-a-pl-or } have this additional cost: { $cost }
+ActionCost = { V($by-or, "have", as: "a-pl") } this additional cost: { $cost }
 TargetingCost = to target { $cards-a } with { $by-a-or }, its player must also pay this cost: { $cost }
 
 ## Gold
 
 Produce = { OPT("if ", $provided, ", ") }{ MAY(YOU(), bow-for-gold) }{ OPT("; if you do, ", $then) }
+    .extras = bow this card: Produce { $base } Gold, { $extras-commas }
     .provided-none--then-none--cost-none--choosing-none = bow this card: Produce { gold }
 bow-for-gold = { DO("bow", $self) }{ OPT(" and choose ", $choosing-a) }{ OPT(" and ", $cost-inf) } to produce { gold }
 GoldReaction = Reaction{ OPT(" (", $notes-commas, ")") }: When paying Gold{ OPT(", if ", $provided) }{ gold-reaction }
@@ -97,7 +105,7 @@ once_per-phase = { per-phase }
 once_per-battle = { per-battle }
 once_per-game = { per-game }
 Negates = { limit }if { $pattern-would-a }, negate { $what }{ OPT("; if you do, ", SERIES($effects)) }
-    .firmly = { limit }{ $pattern-cannot-a-pl }{ OPT("; whenever this prevents it, ", SERIES($effects)) }
+    .firmly = { limit }{ $pattern-same-cannot-a-pl }{ OPT("; whenever this prevents it, ", SERIES($effects)) }
     .whose = { limit }negate { OF($whose, befalling) }{ OPT(" by ", $by-a-pl-or) }
 Instead = { limit }if { $pattern-would-a }, instead { SERIES($effects) }
     .optional = { limit }if { $pattern-would-a }, instead { MAY(YOU(), $effects) }
@@ -138,19 +146,20 @@ FocusEffect = Focus Effect: { SENTENCES($effects) }
 
 ## Continuous text
 
-Has = { V($cards, "have") } { stat-change }{ in-any-zone }{ while }
-    .figures--all = { V($cards, "have", as: "a-pl") } { stat-change }{ in-any-zone }{ while }
-    .how-minimum = { V($cards, "have") } a minimum { $stat } of { $amount }{ in-any-zone }{ while }
-    .how-maximum = { V($cards, "have") } a maximum { $stat } of { $amount }{ in-any-zone }{ while }
+Has = { in-any-zone }{ V($cards, "have") } { stat-change }{ while }
+    .figures--all = { in-any-zone }{ V($cards, "have", as: "a-pl") } { stat-change }{ while }
+    .how-minimum = { in-any-zone }{ V($cards, "have") } a minimum { $stat } of { $amount }{ while }
+    .how-maximum = { in-any-zone }{ V($cards, "have") } a maximum { $stat } of { $amount }{ while }
 while = { OPT(" while ", $provided) }
+    .state = { " " }while { TEXT($state) }
+    .provided-During = { " " }{ $provided-during }
     .provided-Happened = { " " }if { $provided }
-in-any-zone = { OPT($anywhere, ", in or out of play,") }
-    .provided-none = { OPT($anywhere, ", in or out of play") }
-HasKeyword = { V($cards, "have") } { TEXT($keyword) }{ in-any-zone }{ while }
-    .lacks = { V($cards, "have", as: "cannot") } { TEXT($keyword, as: "or") }{ in-any-zone }{ while }
-    .all = { V($cards, "have", as: "a-pl") } { TEXT($keyword) }{ in-any-zone }{ while }
-has = { V($cards, "have") } { $gifts }{ in-any-zone }{ while }
-    .all = { V($cards, "have", as: "a-pl") } { $gifts }{ in-any-zone }{ while }
+in-any-zone = { OPT($anywhere, "in or out of play, ") }
+HasKeyword = { in-any-zone }{ V($cards, "have") } { TEXT($keyword) }{ while }
+    .lacks = { in-any-zone }{ V($cards, "have", as: "cannot") } { TEXT($keyword, as: "or") }{ while }
+    .all = { in-any-zone }{ V($cards, "have", as: "a-pl") } { TEXT($keyword) }{ while }
+has = { in-any-zone }{ V($cards, "have") } { $gifts }{ while }
+    .all = { in-any-zone }{ V($cards, "have", as: "a-pl") } { $gifts }{ while }
 HasAbility = { V($holders, "have") } { QUOTE($ability) }
 Immune = negate all effects on { $cards-a-pl } from { $by-a-pl-or }
 HasYourClan = { V($cards, "have") } your Clan alignment{ OPT($anywhere, ", in or out of play") }

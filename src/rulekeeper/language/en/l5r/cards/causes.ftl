@@ -25,6 +25,7 @@ plain-from_discard = { an_action }
 given_ability = gained this way
 chosen_ability = { REF("chosen ability*", as: "place") }
 as_additional = { ADJ("additional") }
+    .is = { BE($it) } an additional action
 taken_absent = taken with no unit in the battle
 plain-given_ability = { N("ability") }
 plain-as_additional = { an_action }

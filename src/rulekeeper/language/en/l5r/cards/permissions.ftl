@@ -1,6 +1,8 @@
 ## What text may only forbid
 
 event-acts = { V($card, "be") } used for { $deed-a-pl-or }
+    .by-printed_ability = { GETS(OF($card, "printed ability*", as: "the-pl"), "used") }
+    .by-chosen_ability--card-target = { GETS(N("ability", as: "that-sg"), "used") }
     .by-none = { GETS(OF($card, "ability", as: "the-pl"), "used") }
 event-copied = { GETS(OF($card, "ability", as: "the-pl"), "copied") }
 event-heads_for = { GETS($card, "sent") }{ OPT(" to ", $at-a) } when another place could be chosen
@@ -28,7 +30,7 @@ event-acts_remotely = { V($card, "supply") } or perform { $deed-a-pl-or } in bat
 event-acts_absent = { V($who, "take", $action-a-pl-or) } in battle without a unit at the battlefield
 event-acts_tactically = { V($card, "perform") } any number of Tactical actions each turn
 event-assigns_bowed = { V($card, "assign") } even while bowed
-event-assigns_as_cavalry = { V($card, "assign") } in Cavalry Maneuvers
+event-assigns_as_cavalry = { V($card, "assign") }{ OPT(" to ", $at-a-named) } in Cavalry Maneuvers
 event-contributes_bowed = { V($card, "contribute", as: "present") } Force even while bowed
 event-straightens_always = { V($card, "straighten", as: "present") } in every player's Straighten Phase
 event-ignores_requirement = { V($who, "ignore") } { OF($card-a, "Honor Requirement*", as: "sg") }

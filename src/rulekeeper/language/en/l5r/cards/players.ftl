@@ -21,3 +21,7 @@ Other = { OF($than, "opponent", as: "the-sg") }
 ControllerOf = { OF($cards, "controller", as: "the-sg") }
 OwnerOf = { OF($cards, "owner", as: "the-sg") }
 PlayersWho = { $among-same } (if { $condition })
+    .clans = { N("player", TEXT($clans, as: "or")) }
+    .stat = { $among-same } with { $stat } { threshold }
+    .n-1 = { $among-same } who controls { $cards-a-or }
+    .n = { $among-same } with { $n } or more { $cards-bare-pl }

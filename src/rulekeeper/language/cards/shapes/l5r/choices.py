@@ -1,0 +1,67 @@
+"""What another player chooses, and which players are meant."""
+
+from __future__ import annotations
+
+from rulekeeper.core.script.phrases import Phrase
+from rulekeeper.language.cards.shapes.common import inclusive
+from rulekeeper.language.cards.shapes.l5r.selections import YOU, all_of, conjuncts, controller, same_player
+from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape
+
+SHAPES = Shapes()
+
+
+@SHAPES.of("picked")
+def _of_their_own(phrase: Phrase) -> Phrase | None:
+    """In "your opponent targets an enemy Personality", the enemy would seem to be theirs."""
+    chooser, parts = phrase.parts.get("chooser"), conjuncts(part(phrase, "among"))
+    rival = seen_as(chooser, "Other")
+    if rival is None or part(rival, "than") != YOU or not any(one.word == "enemy" for one in parts):
+        return None
+    rest = [one for one in parts if one.word != "enemy"]
+    if not mentions(tuple(rest), "personality", "follower", "item", "spell", "attachment"):
+        rest.append(shape("in_unit", "cards"))
+    return changed(phrase, among=all_of(shape("ControlledBy", "cards", who=chooser), *rest))
+
+
+@SHAPES.of("Some")
+def _their_choice(phrase: Phrase) -> Phrase | None:
+    owner = controller(conjuncts(part(phrase, "among")))[0]
+    if "theirs" in phrase.parts or owner is None or owner == YOU or not same_player(owner, part(phrase, "chooser")):
+        return None
+    return changed(phrase, theirs=True)
+
+
+@SHAPES.of("TheyMay")
+def _one_choice(phrase: Phrase) -> Phrase | None:
+    """Only the part that can be declined follows "may"."""
+    effect = part(phrase, "effect")
+    if effect.word == "TheyPick" and _is_same(part(effect, "who"), part(phrase, "who")) and not part(effect, "in_full"):
+        return changed(phrase, effect=changed(effect, "Either"))
+    if effect.word != "IfDone" or any(part(phrase, field) for field in ("then", "otherwise")):
+        return None
+    return None if part(effect, "otherwise") else changed(effect, first=changed(phrase, effect=part(effect, "first")))
+
+
+def _is_same(one: Phrase, other: Phrase) -> bool:
+    return one.script in (other.script, other.parts.get("stands_for"))
+
+
+@SHAPES.of("PlayersWho")
+def _players_with(phrase: Phrase) -> Phrase | None:
+    """As in "a Crane Clan player", and "each player with 2 or more provinces"."""
+    condition = part(phrase, "condition")
+    if not phrase.parts.keys().isdisjoint(("clans", "relation")):
+        return None
+    if condition.word == "PlaysClan" and part(condition, "who").word == "the_player":
+        return changed(phrase, clans=part(condition, "clans")) if part(phrase, "among").word == "each_player" else None
+    compare = seen_as(condition, "Compare")
+    if compare is None or not isinstance(part(compare, "right"), int):
+        return None
+    relation, n = inclusive(part(compare, "relation"), part(compare, "right"))
+    figure, count = seen_as(part(compare, "left"), "PlayerStat"), seen_as(part(compare, "left"), "Count")
+    if figure and part(figure, "who").word == "the_player":
+        return changed(phrase, stat=part(figure, "figure"), relation=relation, amount=n)
+    owner, rest = controller(conjuncts(part(count, "cards"))) if count else (None, [])
+    if owner is None or owner.word != "the_player" or relation != "at_least" or mentions(tuple(rest), "the_player"):
+        return None
+    return changed(phrase, cards=all_of(*rest), relation=relation, n=n)

@@ -1,0 +1,105 @@
+"""Common shapes of L5R scripts, and how an English player would say them."""
+
+import pytest
+
+from rulekeeper import games
+from rulekeeper.language.wording import Wording
+
+TARGETS = {
+    "Battle(Target(enemy & personality), Bow(UnitOf(target)))": "Battle: Bow a target enemy unit.",
+    "Open(Target(personality), Give(target, 'Naval'))": "Open: Give Naval to a target Personality.",
+    "Open(Target(item), Target(personality, second_target), Bow(target), Straighten(second_target))": (
+        "Open: Bow a target Item. Straighten a target Personality."
+    ),
+    "Open(Target(item, least=0, most=1), Destroy(target))": "Open: You may destroy a target Item.",
+    "Open(Target(personality & Below(chi, Stat(self, chi))), Bow(target), If(your_turn, Destroy(target)))": (
+        "Open: Bow a target Personality with lower Chi than this card. If it is your turn, destroy the target."
+    ),
+    "Open(Performer(monk), Straighten(performer))": "Open: Straighten your performing Monk.",
+    "Open(TargetPerformer(monk), Straighten(performer))": "Open: Target your performing Monk: Straighten it.",
+    "Open(TargetPerformer(monk), Target(personality), If(your_turn, Bow(target)))": (
+        "Open: Target your performing Monk and a Personality: If it is your turn, bow the second target."
+    ),
+    "Open(TargetPerformer(monk), Target(item), If(your_turn, Bow(target)))": (
+        "Open: Target your performing Monk and an Item: If it is your turn, bow the Item."
+    ),
+    "Battle(Target(enemy & personality, chooser=enemy_leader), Destroy(target))": (
+        "Battle: Your opponent targets their Personality: Destroy it."
+    ),
+    "Open(Target(personality, targets, most=2), GiveToken(targets, 'Fire'))": (
+        "Open: Give each of 1 or 2 target Personalities a Fire token."
+    ),
+}
+NOUNS = {
+    "AttachesOnlyTo('Crab Clan')": "Attaches only to a Crab Clan Personality.",
+    "On(After(wins_duel, your & With('Weapon')), Draw())": (
+        "After your Personality with a Weapon wins a duel: Draw a card."
+    ),
+    "Open(Bow(follower & UpTo(force, 2)))": "Open: Bow each Follower with 2F or less.",
+    "Open(Target(personality), Destroy(AttachedTo(target)))": (
+        "Open: Target a Personality: Destroy each of its attachments."
+    ),
+    "Open(ToHand(Some(ring & in_discard)))": "Open: Put a Ring from your discard pile in your hand.",
+    "Open(Look(Top(3)), ToBottom(Some(seen, 0, 1)))": (
+        "Open: Look at the top 3 cards of your Fate deck. You may put one of them on the bottom of your deck."
+    ),
+    "Open(If(Exists(your & Titled('Oishi')), Draw()))": "Open: If you control Oishi, draw a card.",
+    "Open(LoseHonor(5, PlayersWho(FamilyHonor(the_player) >= 21)))": (
+        "Open: Each player with Family Honor 21 or more loses 5 Honor."
+    ),
+    "Battle(AdditionalAction(only=an_action & From(terrain)))": (
+        "Battle: You may take an additional Battle action from a Terrain."
+    ),
+}
+CLAUSES = {
+    "Has(self, force, 2, provided=Is(self, defending))": "Has +2F while defending.",
+    "WillNot(When(bows, self, by=battle_resolution))": "Battle resolutions cannot bow this card.",
+    "Reaction(After(targeted, self, by=others_action), NegateMovement(self, until=end_of_turn))": (
+        "Reaction: After your opponent's action targets this card: Negate its movement by that action."
+    ),
+    "Open(Performer(monk), Cost(DiscardFromHand()), If(your_turn, Move(performer)))": (
+        "Open: Choose your performing Monk and discard a card: If it is your turn, move the performer home."
+    ),
+    "Open(NegateNext(When(straightens, self), until=end_of_game))": (
+        "Open: Negate this card's next straightening this game."
+    ),
+    "Open(TheyMay(defender, GainHonor(2), otherwise=Bow(self)))": (
+        "Open: The Defender may let you gain 2 Honor; if they don't, bow this card."
+    ),
+    "Battle(Ranged(2 + Depending(Is(it, 'Shadowlands'), 1)))": (
+        "Battle: Ranged 2 Attack (3 against a Shadowlands card)."
+    ),
+    "Open(If(FamilyHonor() > FamilyHonor(another_player), Draw()))": (
+        "Open: If you have more Family Honor than your opponent, draw a card."
+    ),
+    "Open(Bow(personality & (Below(force, Stat(self, force)) | Below(chi, Stat(self, chi)))))": (
+        "Open: Bow each Personality with lower Force or lower Chi than this card."
+    ),
+    "Battle(Target(enemy & personality), Challenge(self, target, Destroy(loser)))": (
+        "Battle: This card challenges a target enemy Personality. Destroy the loser."
+    ),
+}
+PAIRS = {
+    ("Produce(2)", "Produce(2 + Count(ring))"): "Bow this card: Produce 2 Gold, plus 1 for each Ring.",
+    ("MayNot(When(assigns, self))", "WillNot(When(moves, self, at=battlefield))"): (
+        "Cannot assign or move to a battlefield."
+    ),
+    ("Negates(When(moves, at=this_province))", "Negates(When(moves, origin=this_province))"): (
+        "If a Personality would move to or from this battlefield, negate the movement."
+    ),
+}
+
+
+def worded(*scripts):
+    reader = games.ruleset("l5r").reader()
+    return Wording("en", "l5r").paragraphs([reader.read(script).phrase() for script in scripts])
+
+
+@pytest.mark.parametrize(("script", "text"), (TARGETS | NOUNS | CLAUSES).items())
+def test_a_script_reads_as_an_english_player_would_write_it(script, text):
+    assert worded(script) == text
+
+
+@pytest.mark.parametrize(("scripts", "text"), PAIRS.items())
+def test_two_paragraphs_that_say_one_thing_are_one(scripts, text):
+    assert worded(*scripts) == text
