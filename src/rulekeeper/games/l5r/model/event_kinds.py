@@ -82,7 +82,7 @@ ATTACHES: Final = _kind(
 BEGINS_ATTACHING: Final = _kind(
     "begins_attaching", "card other", _MOMENT, "A Follower begins to attach; its restrictions are then checked again."
 )
-CHANGES_CONTROL: Final = _kind("changes_control", "card", f"{_CHANGE} forbid", "The player takes control of it.")
+CHANGES_CONTROL: Final = _kind("changes_control", "card place", f"{_CHANGE} forbid", "The player takes control of it.")
 TURNS_FACE_UP: Final = _kind(
     "turns_face_up", "card origin", _MOMENT, "It turns face up. In a province (origin) there is no moment before."
 )
@@ -115,6 +115,7 @@ TARGETS_PLAYER: Final = _kind("targets_player", "", "after", "The player is targ
 PERFORMS: Final = _kind("performs", "card", "after forbid", "It performs an action.")
 PAYS_COSTS: Final = _kind("pays_costs", "card", "before stop", "The player pays for an action; stopped, it fails.")
 RESOLVES: Final = _kind("resolves", "card", _CHANGE, "An action resolves; stopped, its effects do not happen.")
+ACTION_ENDS: Final = _kind("action_ends", "", "after", "An action ends, whether it has resolved or failed.")
 
 # Attacks and battles. Unless it says otherwise, the player is the Attacker.
 DECLARES_ATTACK: Final = _kind("declares_attack", "", f"{_MOMENT} forbid", "The player declares an attack.")
@@ -182,7 +183,7 @@ HOLDS_BACK: Final = _kind("holds_back", "", "forbid", "The player declares no at
 HEADS_FOR: Final = _kind(
     "heads_for", "card place", "forbid", "That place is chosen for him to go to, when another could be."
 )
-AFFECTED: Final = _kind("affected", "card", "forbid", "Continuous text from that cause applies to it.")
+AFFECTED: Final = _kind("affected", "card", "forbid", "That cause's continuous text, or change of text, applies.")
 SPARED: Final = _kind("spared", "card", "forbid", "An action that could target it targets another card.")
 
 # What text may permit (PRV-6)
@@ -195,6 +196,9 @@ ACTS_TACTICALLY: Final = _kind("acts_tactically", "card", "permit", "He performs
 ASSIGNS_BOWED: Final = _kind("assigns_bowed", "card", "permit", "He assigns even if bowed.")
 ASSIGNS_AS_CAVALRY: Final = _kind("assigns_as_cavalry", "card place", "permit", "He assigns in Cavalry Maneuvers.")
 CONTRIBUTES_BOWED: Final = _kind("contributes_bowed", "card", "permit", "It contributes Force even if bowed.")
+COUNTS_FOR: Final = _kind(
+    "counts_for", "card place", "permit", "At resolution its Force goes to the player's army alone, even if it is dead."
+)
 STRAIGHTENS_ALWAYS: Final = _kind("straightens_always", "card", "permit", "It straightens in every Straighten Phase.")
 IGNORES_REQUIREMENT: Final = _kind("ignores_requirement", "card", "permit", "The player ignores his Honor Requirement.")
 BUYS_ALLEGIANCE: Final = _kind(
@@ -233,7 +237,7 @@ HAS_RECONNAISSANCE: Final = _kind(
 MOVES_AGAIN: Final = _kind(
     "moves_again", "card", "permit", "He moves to a battlefield after attacking in a resolution."
 )
-LOBBIES_OPENLY: Final = _kind("lobbies_openly", "", "permit", "The player lobbies as an Open action.")
+LOBBIES_OPENLY: Final = _kind("lobbies_openly", "card", "permit", "The player lobbies with him as an Open action.")
 KEEPS_HONOR: Final = _kind("keeps_honor", "card", "permit", "He keeps his Personal Honor while dishonorable.")
 OVERLAYS_OTHER: Final = _kind("overlays_other", "card other", "permit", "He overlays the other, whatever his title.")
 PLAYS_DISCARDED: Final = _kind(

@@ -9,7 +9,7 @@ from rulekeeper.core.engine.events import Listener
 from rulekeeper.core.messages import Refusal
 from rulekeeper.core.script.nodes import NO_LIMIT, Actor, Condition, Names, Node
 from rulekeeper.core.script.phrases import Phrase
-from rulekeeper.games.l5r.model.event_kinds import RESOLVES
+from rulekeeper.games.l5r.model.event_kinds import ACTION_ENDS, RESOLVES
 from rulekeeper.games.l5r.model.events import BY_THE_RULES, NO_OCCURRENCE, Cause, Occurrence
 from rulekeeper.games.l5r.model.terms import NEVER, PLAY, TURN
 
@@ -308,7 +308,7 @@ class Standing(Listener["State", Occurrence]):
     def hears(self, state: State, event: Occurrence) -> bool:
         if self.once and self not in state.lasting:
             return False
-        if event.cause is self.cause and event.kind == RESOLVES and not self.own_resolution:
+        if event.cause is self.cause and event.kind in (RESOLVES, ACTION_ENDS) and not self.own_resolution:
             return False
         return self.trait.applies(self.scope(state, event))
 

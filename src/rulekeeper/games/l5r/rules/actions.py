@@ -222,6 +222,7 @@ def take_action(state: State, offer: Offer) -> None:
     _announce(scope, offer)
     if ability.is_action:
         _carry_out(scope, ability)
+        conclude(state, Occurrence(event_kinds.ACTION_ENDS, scope.cause, NOTHING, offer.seat))
     else:
         ability.resolve(scope)
     state.actions.pop()

@@ -6,8 +6,9 @@ from rulekeeper.core.messages import Refusal
 from rulekeeper.games.l5r.model import event_kinds
 from rulekeeper.games.l5r.model.events import BY_THE_RULES, Cause, Occurrence
 from rulekeeper.games.l5r.model.state import State
-from rulekeeper.games.l5r.model.terms import ATTACHMENT_TYPES, FORCE, HOME, PERSONALITY, PLAY, TURN
-from rulekeeper.games.l5r.rules.hooks import forbids, permits, why_forbidden
+from rulekeeper.games.l5r.model.terms import ATTACHMENT_TYPES, DISCARD, FORCE, HOME, PERSONALITY, PLAY, TURN
+from rulekeeper.games.l5r.model.text import PERMIT
+from rulekeeper.games.l5r.rules.hooks import first_applying, forbids, permits, why_forbidden
 from rulekeeper.games.l5r.rules.stats import fighters, has_keyword, is_tagged, leader, stat, unit
 from rulekeeper.games.l5r.rules.timing import conclude, propose
 
@@ -29,6 +30,28 @@ def army_cards(state: State, seat: int, battlefield: int) -> list[int]:
 def army_force(state: State, seat: int, battlefield: int) -> int:
     cards = [card for personality in army(state, seat, battlefield) for card in fighters(state, personality)]
     return sum(stat(state, card, FORCE) for card in cards if contributes(state, card))
+
+
+def resolving_force(state: State, seat: int, battlefield: int) -> int:
+    """An army's Force at resolution, when text may count the enemy's cards, or the dead, towards it."""
+    if event_kinds.COUNTS_FOR not in state.heard:
+        return army_force(state, seat, battlefield)
+    total = 0
+    for side in (0, 1):
+        for card in [card for one in army(state, side, battlefield) for card in fighters(state, one)]:
+            counted_for = 1 - side if _counts_for(state, card, 1 - side, battlefield) else side
+            if counted_for == seat and contributes(state, card):
+                total += stat(state, card, FORCE)
+        for card in state.piles[side][DISCARD]:
+            if state.pieces[card].dead and _counts_for(state, card, seat, battlefield):
+                total += stat(state, card, FORCE)
+    return total
+
+
+def _counts_for(state: State, card: int, seat: int, battlefield: int) -> bool:
+    counting = Occurrence(event_kinds.COUNTS_FOR, BY_THE_RULES, card, seat)
+    counting.place = battlefield
+    return first_applying(state, PERMIT, counting) is not None
 
 
 def contributes(state: State, card: int) -> bool:

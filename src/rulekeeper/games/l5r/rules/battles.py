@@ -19,7 +19,7 @@ from rulekeeper.games.l5r.model.terms import (
     THIS_BATTLE,
 )
 from rulekeeper.games.l5r.rules.actions import COMBAT
-from rulekeeper.games.l5r.rules.armies import army, army_cards, army_force, station
+from rulekeeper.games.l5r.rules.armies import army, army_cards, resolving_force, station
 from rulekeeper.games.l5r.rules.attacks import NEXT_BATTLE, current_attack
 from rulekeeper.games.l5r.rules.bowing import bow
 from rulekeeper.games.l5r.rules.changes import expire
@@ -110,7 +110,7 @@ def _compare_armies(state: State, cause: Cause) -> None:
 
 def _total_force(state: State, seat: int, cause: Cause) -> int:
     totalling = _at_battle(state, event_kinds.TOTALS_FORCE, seat, cause)
-    totalling.amount = army_force(state, seat, totalling.place)
+    totalling.amount = resolving_force(state, seat, totalling.place)
     return max(0, adjusted_amount(state, totalling, happening=True))
 
 

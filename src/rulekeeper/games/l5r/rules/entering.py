@@ -180,6 +180,7 @@ def take_control(state: State, card: int, seat: int, cause: Cause) -> bool:
             state.note("control-fails", f"TOK-4 {refusal.cite}", seat, card)
             return False
     changing = Occurrence(event_kinds.CHANGES_CONTROL, cause, card, seat)
+    changing.place = state.pieces[card].at
     if not propose(state, changing) or state.zones[card] != PLAY:
         return False
     for member in unit(state, card):

@@ -164,17 +164,20 @@ class Lobby(PlayerAbility):
     timings: tuple[str, ...] = (LIMITED, OPEN)  # cards can give it the second
     keywords: tuple[str, ...] = ("Political",)
 
-    def _is_timely(self, state: State, seat: int) -> bool:
-        return seat == state.active or permits(state, event_kinds.LOBBIES_OPENLY, NOTHING, seat)
+    def _is_timely(self, state: State, seat: int, card: int) -> bool:
+        return seat == state.active or permits(state, event_kinds.LOBBIES_OPENLY, card, seat)
 
     def subjects(self, state: State, seat: int) -> list[int]:
-        if not self._is_timely(state, seat) or not _outranks(state, seat) or state.favor == seat:
+        if seat != state.active and event_kinds.LOBBIES_OPENLY not in state.heard:
             return []
-        return [card for card in state.board().personalities[seat] if not state.pieces[card].bowed]
+        if not _outranks(state, seat) or state.favor == seat:
+            return []
+        own = state.board().personalities[seat]
+        return [card for card in own if not state.pieces[card].bowed and self._is_timely(state, seat, card)]
 
     def why_not(self, scope: Scope) -> Refusal | None:
         state, card, seat = scope.state, scope.source, scope.controller
-        if not self._is_timely(state, seat):
+        if not self._is_timely(state, seat, card):
             return Refusal("wrong-time", "ACT-1", card, designator=LIMITED)
         if refusal := _why_not_own_personality(scope, "PLA-2"):
             return refusal

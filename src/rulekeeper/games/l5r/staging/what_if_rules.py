@@ -66,6 +66,7 @@ def end_effect(state: State, cause: Cause) -> None:
     state.settle()
     if cause.kind == ACTION:
         conclude(state, Occurrence(event_kinds.RESOLVES, cause, cause.source, cause.seat))
+        conclude(state, Occurrence(event_kinds.ACTION_ENDS, cause, NOTHING, cause.seat))
     state.actions.pop()
     expire(state, action_ends(len(state.actions)))
 

@@ -29,6 +29,7 @@ _SPANS: Final = {
     "previous_turn": "The turn before this one.",
     "your_last_turn": "Your latest turn that is over.",
     "since_your_turn": "Since your last turn ended.",
+    "since_your_battle_action": "Since your last Battle action of this battle ended. Without one, no time at all.",
 }
 Span = Annotated[str, Choice("span", _SPANS)]
 
@@ -40,12 +41,23 @@ def _during(scope: Scope, span: str) -> list[Occurrence]:
     if span == "during_action":
         cause = scope.event.cause if scope.event.cause.kind == terms.ACTION else scope.cause
         return list(dropwhile(lambda event: event.cause is not cause, state.since(terms.TURN)))
+    if span == "since_your_battle_action":
+        return _since_battle_action(state, scope.controller)
     ends = [index + 1 for index, event in enumerate(state.history) if event.kind == event_kinds.TURN_ENDS]
     bounds = [0, 0, 0, *ends, len(state.history)]
     back = 2 if span != "previous_turn" and scope.controller == state.active else 1
     if span == "since_your_turn":
         return state.history[bounds[-back - 1] :]
     return state.history[bounds[-back - 2] : bounds[-back - 1]]
+
+
+def _since_battle_action(state: State, seat: int) -> list[Occurrence]:
+    battle = state.since(terms.THIS_BATTLE)
+    for index in range(len(battle) - 1, -1, -1):
+        event = battle[index]
+        if event.kind == event_kinds.ACTION_ENDS and event.player == seat and event.cause.designator == terms.BATTLE:
+            return battle[index + 1 :]
+    return []
 
 
 def past(scope: Scope, pattern: When, span: str) -> list[Occurrence]:
@@ -184,6 +196,22 @@ def _companies(state: State, last: list[int], place: int) -> list[list[int]]:
             left = event.kind != event_kinds.ENTERS_PLAY and event.origin == place
             companies.append([*others, event.card] if left else others)
     return companies
+
+
+_DEPARTED: Final = {"departed": "The cards that left play together in the occurrence that is being answered."}
+
+
+class Departed(Named):
+    bare: ClassVar[bool] = True
+
+    def __init__(self, word: Annotated[str, Choice("departed", _DEPARTED)]) -> None:
+        self.word = word
+
+    def pool(self, scope: Scope) -> list[int]:
+        return list(scope.event.departed)
+
+    def needs(self) -> tuple[str, ...]:
+        return ("trigger.card",)
 
 
 _CASUALTY: Final = {

@@ -12,7 +12,7 @@ does:
   - BattleOrOpen(
       Target("Bushido Virtue" & in_discard),
       Cost(DiscardFromHand()),
-      Next(After(resolves, by=From(target)), Banish(target)),
+      Next(After(action_ends, by=an_action & From(target)), Banish(target)),
       AdditionalAction(any, cards=target))
 scenarios:
   - name: a discarded Virtue is played once more and removed
@@ -25,3 +25,18 @@ scenarios:
       - {use: Akodo Tezuka, targets: [Praise]}
       - {play: Praise}
     then: {A: {honor: 2}, Praise: {zone: removed}, Plan: {zone: discard}}
+  - name: it is removed after an action that fails
+    cards:
+      Foe: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Priest: {type: personality, force: 1, chi: 3, personal_honor: 2, keywords: [Shugenja]}
+      Rally: {type: strategy, focus: 2, does: ['BattleOrOpen(TargetPerformer(personality), Modify(performer, force, 1))']}
+      Foil: {type: strategy, does: ['Reaction(After(targeted, your), Bow(those_performers | that_source))']}
+      Palm: {type: strategy, keywords: [Bushido Virtue], does: ['BattleOrOpen(Performer(shugenja), Target(others & personality), Cost(Bow(performer)), Destroy(target))']}
+    given:
+      A: {hand: [Rally], discard: [Palm], play: [Priest, Akodo Tezuka]}
+      B: {hand: [Foil], play: [Foe]}
+    when:
+      - {use: Akodo Tezuka, targets: [Palm]}
+      - {play: Palm, performer: Priest, targets: [Foe]}
+      - {by: B, play: Foil, respond: true}
+    then: {Palm: {zone: removed}}

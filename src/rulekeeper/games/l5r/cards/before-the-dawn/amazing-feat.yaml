@@ -28,3 +28,13 @@ scenarios:
       - {check: {created: {force: 7, chi: 5, personal_honor: 3, keywords: [Samurai]}, A: {honor: 1}}}
       - {until: action, turn: A}
     then: {created: {zone: gone}}
+  - name: he enters play with the keywords
+    cards:
+      Ally: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Art: {type: personality, keywords: [Artisan]}
+      Dojo: {type: holding, does: ['On(Enters(samurai), GainHonor(1))']}
+    given:
+      A: {hand: [Amazing Feat], play: [Art, Ally, Dojo]}
+    when:
+      - {play: Amazing Feat, targets: [Ally]}
+    then: {A: {honor: 1}}

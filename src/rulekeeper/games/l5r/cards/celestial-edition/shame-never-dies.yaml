@@ -5,6 +5,8 @@ keywords: [Political]
 gold_cost: 0
 focus: 1
 legal: [celestial, modern, open]
+notes: [corner-case]
+# A Personality who moved home is judged dishonorable or not after the action, not as he moved.
 does:
   - Reaction(
       After(resolves, by=an_action),

@@ -6,17 +6,17 @@ province_strength: 7
 gold: 5
 starting_honor: 4
 legal: [celestial, modern, open]
+notes: [corner-case]
+# The Follower must be at the current battlefield, so its unit cannot be moved there.
 does:
   - Battle(
       Performer("Cavalry" & follower),
       Target(personality & Opposing(performer)),
       Cost(Bow(performer)),
       Choose(BearerOf(performer) | target),
-      Either(
-        Move(chosen),
-        Move(
-          chosen,
-          Some(battlefield & ~current_battlefield & Hosting(personality & ~ControlledBy(ControllerOf(chosen)))))),
+      MoveHomeOrTo(
+        chosen,
+        battlefield & ~current_battlefield & Hosting(personality & ~ControlledBy(ControllerOf(chosen)))),
       while_bowed=true)
 scenarios:
   - name: a Cavalry Follower bows to send an enemy home
@@ -32,5 +32,4 @@ scenarios:
       - {by: B, defend: {1: [Foe]}}
       - {use: The Field of the Winds, targets: [Foe]}
       - {choose: Foe}
-      - {choose: 1}
       - {check: {Levy: {bowed: true}, Foe: {at: home}}}

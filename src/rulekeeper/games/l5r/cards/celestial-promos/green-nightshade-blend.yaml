@@ -23,3 +23,15 @@ scenarios:
       - {play: Green Nightshade Blend, targets: [Hero, Foe]}
       - {choose: true}
     then: {Foe: {dead: true}, Hero: {zone: play}}
+  - name: the tokens go at once, though the first would kill
+    cards:
+      Runt: {type: personality, force: 1, chi: 1, personal_honor: 1, gold_cost: 2}
+      Giant: {type: personality, force: 9, chi: 5, personal_honor: 1, gold_cost: 9}
+    given:
+      A: {hand: [Green Nightshade Blend], play: [{card: Giant, tokens: {-1F/-1C Poison: 2}}]}
+      B: {play: [Runt]}
+    when:
+      - {play: Green Nightshade Blend, targets: [Giant, Runt]}
+      - {choose: true}
+      - {choose: true}
+    then: {Runt: {dead: true}, Giant: {chi: 5}}

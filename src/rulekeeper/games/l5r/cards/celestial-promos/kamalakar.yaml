@@ -10,7 +10,7 @@ personal_honor: 3
 legal: [celestial, emperor, modern, open]
 does:
   - On(After(targeted, self, by=an_action & "Political"), NegateAction(), once_per=turn)
-  - Battle(RetreatOrEngage(self))
+  - Battle(MoveHomeOrToEnemy(self))
 scenarios:
   - name: the first politics fail, and he slips into battle
     cards:
@@ -24,5 +24,16 @@ scenarios:
       - {by: B, play: Insult, targets: [Kamalakar]}
       - {by: B, attack: {1: [Foe]}}
       - {by: A, use: Kamalakar}
-      - {by: A, choose: 2}
       - {check: {Kamalakar: {dishonorable: false, at: 1}}}
+  - name: from outside he can only come to this battle
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai, Deathseeker, Hero]}
+      Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+    given:
+      A: {play: [Kamalakar, Hero]}
+      B: {play: [Foe]}
+    when:
+      - {attack: {1: [Hero]}}
+      - {by: B, defend: {2: [Foe]}}
+      - {use: Kamalakar, at: 1}
+      - {check: {Kamalakar: {at: home}}}

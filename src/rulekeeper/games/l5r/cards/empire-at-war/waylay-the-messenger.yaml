@@ -15,7 +15,7 @@ does:
         Lasting(
           HasAbility(you, Battle(Performer(unbowed & "Scout" & personality, second_performer), Ranged(6))),
           until=end_of_battle)),
-      Next(Before(turn_ends), If(Uncontested(target), ToHand(self))))
+      Next(Before(turn_ends), If(Uncontested(target) and Is(self, in_discard), ToHand(self))))
 scenarios:
   - name: a Scout shoots at that province
     cards:
@@ -44,3 +44,13 @@ scenarios:
       - {play: Waylay the Messenger, targets: [B.province1]}
       - {until: action, turn: B}
     then: {Waylay the Messenger: {zone: hand}}
+  - name: it does not return once removed from the game
+    cards:
+      Spy: {chi: 3, force: 4, keywords: [Scout, Ninja, Kensai, Yojimbo, Monk], type: personality}
+    given:
+      A: {hand: [Waylay the Messenger], play: [Spy]}
+    when:
+      - {play: Waylay the Messenger, targets: [B.province1]}
+      - {effect: [{move: Waylay the Messenger, to: removed}]}
+      - {turn: B, until: action}
+    then: {Waylay the Messenger: {zone: removed}}

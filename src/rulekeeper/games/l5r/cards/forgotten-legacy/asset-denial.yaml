@@ -39,3 +39,17 @@ scenarios:
       - {choose: 1}
       - {choose: Shop}
       - {check: {Hero: {at: home, bowed: false}, Shop: {zone: discard}}}
+  - name: with no other battlefield he goes home
+    cards:
+      Foe: {chi: 2, force: 2, gold_cost: 3, keywords: [Samurai], personal_honor: 1, type: personality}
+      Hero: {chi: 3, force: 3, gold_cost: 5, keywords: [Samurai], personal_honor: 2, type: personality}
+      Spy: {chi: 3, force: 4, keywords: [Scout, Ninja, Kensai, Yojimbo, Monk], type: personality}
+    given:
+      A: {hand: [Asset Denial], play: [Spy]}
+      B: {play: [Foe], provinces: [Hero]}
+    when:
+      - {attack: {1: [Spy]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {play: Asset Denial}
+      - {choose: Hero}
+      - {check: {Spy: {at: home}}}

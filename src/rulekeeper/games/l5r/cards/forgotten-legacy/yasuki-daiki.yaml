@@ -40,3 +40,16 @@ scenarios:
       - {choose: 2, by: B}
       - {by: B, attack: {1: [Foe]}}
       - {check: {B: {honor: -2}, Foe: {at: 1}}}
+  - name: Gold spent on a Reaction is not the payment
+    cards:
+      Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Retort: {type: strategy, gold_cost: 1, does: ['Reaction(After(targeted, your & personality, by=others_action), Draw())']}
+    given:
+      turn: B
+      A: {play: [Yasuki Daiki]}
+      B: {play: [Foe], hand: [Retort]}
+    when:
+      - {by: A, use: Yasuki Daiki, targets: [Foe]}
+      - {by: B, play: Retort, respond: true}
+      - {choose: 3, by: B}
+      - {by: B, attack: {1: [Foe]}, refused: true}

@@ -7,7 +7,10 @@ focus: 3
 legal: [samurai, celestial, modern, open]
 does:
   - Reaction(
-      After(resolves, by=others_action & Targeting(Was(your & "Duelist" & personality)), provided=in_battle),
+      After(
+        resolves,
+        by=others_action & HavingTargeted("Duelist" & personality, you),
+        provided=in_battle),
       Choose("Iaijutsu" & in_hand & ~self),
       Target(enemy & personality & here & UpTo(chi, 3)),
       Show(chosen),
@@ -42,3 +45,19 @@ scenarios:
       - {by: B, defend: {1: [Foe]}}
       - {by: B, play: Weaken, targets: [Hero]}
       - {play: Half-Breath Strike, respond: true, refused: true}
+  - name: a Duelist whom the action took was yours when targeted
+    cards:
+      Ally: {chi: 2, force: 2, gold_cost: 3, keywords: [Samurai], personal_honor: 1, type: personality}
+      Foe: {chi: 2, force: 2, gold_cost: 3, keywords: [Samurai], personal_honor: 1, type: personality}
+      Hero: {chi: 4, keywords: [Duelist], type: personality}
+      Kata: {keywords: [Iaijutsu], type: strategy}
+      Steal: {does: ['BattleOrOpen(Target(personality), TakeControl(target))'], type: strategy}
+    given:
+      A: {hand: [Half-Breath Strike, Kata], play: [Hero, Ally]}
+      B: {hand: [Steal], play: [Foe]}
+    when:
+      - {attack: {1: [Hero, Ally]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {by: B, play: Steal, targets: [Hero]}
+      - {by: A, play: Half-Breath Strike, respond: true, targets: [Foe]}
+      - {check: {A: {honor: 3}}}

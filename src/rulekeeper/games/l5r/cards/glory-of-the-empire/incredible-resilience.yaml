@@ -7,7 +7,7 @@ focus: 1
 legal: [samurai, celestial, modern, open]
 does:
   - Reaction(
-      After(resolves, by=others_action & "Battle" & Targeting(Was(your & personality))),
+      After(resolves, by=others_action & "Battle" & HavingTargeted(personality, you)),
       Bow(Some(ControlledBy(acting_player) & unbowed & personality & here, chooser=acting_player)))
 scenarios:
   - name: the enemy bows one of his own

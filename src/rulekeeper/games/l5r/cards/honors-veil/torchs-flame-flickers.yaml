@@ -8,7 +8,7 @@ does:
   - Open(
       TargetPerformer(unbowed & "Scout" & personality),
       Target(province),
-      NegateNext(When(bows, your & personality & At(target), by=~as_cost)),
+      NegateNextEffect(bows, your & personality & At(target), ~as_cost),
       keywords="Recon")
 scenarios:
   - name: only the first bowing there fails
@@ -35,3 +35,18 @@ scenarios:
       A: {hand: [Torch's Flame Flickers], play: [{card: Hero, attached: [Levy]}]}
     when:
       - {play: Torch's Flame Flickers, refused: true}
+  - name: one effect on two Personalities is negated for both
+    cards:
+      Foe: {chi: 2, force: 2, gold_cost: 3, keywords: [Samurai], personal_honor: 1, type: personality}
+      Hero: {chi: 3, force: 3, gold_cost: 5, keywords: [Samurai], personal_honor: 2, type: personality}
+      Sleep: {does: [Battle(Bow(enemy & personality & here))], type: strategy}
+      Spy: {chi: 3, force: 4, keywords: [Scout, Ninja, Kensai, Yojimbo, Monk], type: personality}
+    given:
+      A: {hand: [Torch's Flame Flickers], play: [Spy, Hero]}
+      B: {hand: [Sleep], play: [Foe]}
+    when:
+      - {play: Torch's Flame Flickers, targets: [Spy, B.province1]}
+      - {attack: {1: [Spy, Hero]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {by: B, play: Sleep}
+      - {check: {Hero: {bowed: false}, Spy: {bowed: false}}}

@@ -13,7 +13,7 @@ does:
   - Reaction(
       After(targeted, your & personality, by="Political" & an_action),
       Let(chosen, that_card),
-      Afterwards(IfDone(Bring(self, onto=chosen, less=2), Rehonor(chosen))),
+      Afterwards(IfDone(Bring(self & in_hand, onto=chosen, less=2), Rehonor(chosen))),
       zones=hand)
 scenarios:
   - name: it comes cheaply to a Personality whom politics has dishonored
@@ -43,3 +43,14 @@ scenarios:
       - {by: B, use: Chuda Hankyu, targets: [Friend], refused: true}
       - {by: B, use: Chuda Hankyu, targets: [Squire]}
       - check: {Squire: {dead: true}}
+  - name: it does not attach once removed from the game
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Snub: {type: strategy, keywords: [Political], does: ['Open(Target(personality), Banish(In(hand, another_player)))']}
+    given:
+      A: {hand: [Badge of Authority], stronghold: {gold: 9}, play: [Hero]}
+      B: {hand: [Snub]}
+    when:
+      - {by: B, play: Snub, targets: [Hero]}
+      - {by: A, use: Badge of Authority, respond: true}
+    then: {Badge of Authority: {zone: removed}}

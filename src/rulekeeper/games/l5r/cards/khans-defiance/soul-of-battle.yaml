@@ -98,3 +98,20 @@ scenarios:
       - {attack: {1: [Hero]}}
       - {by: B, defend: {1: [Foe]}}
       - {play: Soul of Battle, targets: [Levy], refused: true}
+  - name: a Reaction taken before paying does not lift the cost
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai, Deathseeker, Hero]}
+      Ally: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Trip: {type: strategy, focus: 2, does: ['BattleOrOpen(Target(personality), Bow(target))']}
+      Cheer: {type: strategy, does: ['Reaction(After(targeted, by=your_action), Draw())']}
+    given:
+      A: {hand: [Soul of Battle], play: [Hero, Ally]}
+      B: {hand: [Trip, Cheer], play: [Foe]}
+    when:
+      - {attack: {1: [Hero, Ally]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {play: Soul of Battle, targets: [Hero]}
+      - {by: B, play: Trip, targets: [Ally]}
+      - {by: B, play: Cheer, respond: true}
+      - {check: {Foe: {bowed: true}, Ally: {bowed: true}}}

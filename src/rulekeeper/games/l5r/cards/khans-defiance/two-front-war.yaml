@@ -9,13 +9,14 @@ does:
       TargetPerformer(courtier & (here | at_home)),
       Cost(Bow(performer)),
       Target(your & personality & anywhere, targets, most=Stat(performer, chi)),
-      Either(
-        Move(targets & here),
-        If(
-          Exists(enemy & here),
+      If(
+        Exists(enemy & here),
+        Either(
+          Move(targets & here),
           Do(
             Move(targets, current_battlefield),
-            Straighten(UnitOf(defending & Those(When(moves, targets, by=this_action))))))),
+            Straighten(UnitOf(defending & Those(When(moves, targets, by=this_action)))))),
+        Move(targets & here)),
       keywords="Political")
 scenarios:
   - name: a Courtier at home brings a bowed defender in and straightens him
@@ -59,3 +60,13 @@ scenarios:
       - {play: Two-Front War, at: 1, targets: [Envoy, Hero, Ally]}
       - {choose: 1}
       - {check: {Hero: {at: home}, Ally: {at: 2}}}
+  - name: with no enemy units there they go home
+    cards:
+      Envoy: {chi: 3, force: 1, keywords: [Courtier], personal_honor: 2, type: personality}
+      Hero: {chi: 3, force: 3, gold_cost: 5, keywords: [Samurai], personal_honor: 2, type: personality}
+    given:
+      A: {hand: [Two-Front War], play: [Envoy, Hero]}
+    when:
+      - {attack: {1: [Hero]}}
+      - {play: Two-Front War, targets: [Envoy, Hero]}
+      - {check: {Hero: {at: home}}}

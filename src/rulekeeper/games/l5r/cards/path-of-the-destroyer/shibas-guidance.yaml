@@ -27,3 +27,10 @@ scenarios:
       - {use: Shiba's Guidance, targets: [Recruit]}
       - {choose: 2}
       - {check: {Recruit: {at: 1}, A.stronghold: {bowed: false}}}
+  - name: a Unique Personality who cannot enter is no target
+    cards:
+      Uni: {type: personality, keywords: [Phoenix Clan, Unique]}
+    given:
+      A: {stronghold: {clan: Phoenix}, play: [Shiba's Guidance, Uni], discard: [{card: Uni, as: u2, dead: true}]}
+    when:
+      - {use: Shiba's Guidance, targets: [u2], refused: true}

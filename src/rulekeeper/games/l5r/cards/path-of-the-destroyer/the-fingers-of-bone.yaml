@@ -11,8 +11,10 @@ does:
   - Battle(
       TargetPerformer(unbowed & personality),
       Target(enemy),
-      If(Stat(target, force) < Stat(performer, force), Bow(target)),
-      If(Stat(target, force) > Stat(performer, force) and Is(target, unattached), Destroy(performer | target)))
+      If(
+        Stat(target, force) < Stat(performer, force),
+        Bow(target),
+        If(Stat(target, force) > Stat(performer, force) and Is(target, unattached), Destroy(performer | target))))
 scenarios:
   - name: your own cards cost no Honor, but a rival's do
     cards:
@@ -50,3 +52,16 @@ scenarios:
       - {by: B, defend: {1: [Runt]}}
       - {use: A.stronghold, targets: [Hero, Runt]}
       - {check: {Runt: {bowed: true}, Hero: {zone: play}}}
+  - name: a card that gains Force by bowing is not destroyed too
+    cards:
+      Duelist: {force: 3, type: personality}
+      Palm: {does: ['Battle(Performer(personality), SetStat(performer, force, 2))'], keywords: [Kiho], type: strategy}
+    given:
+      A: {play: [Duelist], stronghold: The Fingers of Bone}
+      B: {hand: [Palm], play: [Togashi Jomei]}
+    when:
+      - {attack: {1: [Duelist]}}
+      - {by: B, defend: {1: [Togashi Jomei]}}
+      - {by: B, play: Palm}
+      - {targets: [Duelist, Togashi Jomei], use: A.stronghold}
+      - {check: {Togashi Jomei: {zone: play}}}

@@ -6,7 +6,7 @@ legal: [celestial, modern, open]
 does:
   - Floors(When(hand_limit, ControllerOf("Dragon Clan" & stronghold)), any_number)
   - Reaction(
-      After(resolves, provided=Spent(ring)),
+      After(action_ends, provided=Spent(ring)),
       Provided(PlaysClan("Dragon Clan")),
       Cost(Discard(self)),
       Choose(ring & spent_in_action),
@@ -55,3 +55,15 @@ scenarios:
       - {use: Togashi's Guidance, respond: true}
       - {choose: 2}
     then: {Band: {zone: hand}}
+  - name: a Ring discarded from play cannot be taken
+    cards:
+      Band: {type: ring}
+      Loop: {type: ring}
+      Melt: {type: strategy, does: ['Open(Cost(Discard(Some(ring & in_hand))), Discard(your & ring))']}
+    given:
+      A: {stronghold: {clan: Dragon}, hand: [Melt, Band], play: [Loop, Togashi's Guidance]}
+    when:
+      - {play: Melt}
+      - {use: Togashi's Guidance, respond: true}
+      - {choose: 1}
+    then: {Loop: {zone: discard}}

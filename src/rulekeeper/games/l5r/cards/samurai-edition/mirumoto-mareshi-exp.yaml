@@ -48,3 +48,16 @@ scenarios:
       - attack: {1: [Mirumoto Mareshi - exp]}
       - {use: Mirumoto Mareshi - exp, refused: true}
       - check: {Mirumoto Mareshi - exp: {at: 1}}
+  - name: with no other enemy army the unit goes home
+    cards:
+      Foe: {chi: 2, force: 2, gold_cost: 3, keywords: [Samurai], personal_honor: 1, type: personality}
+      Hero: {chi: 3, force: 3, gold_cost: 5, keywords: [Samurai], personal_honor: 2, type: personality}
+    given:
+      A: {hand: [Ring of Air], play: [Mirumoto Mareshi - exp, Hero]}
+      B: {play: [Foe]}
+    when:
+      - {attack: {1: [Mirumoto Mareshi - exp, Hero]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {effect: [{bow: Hero}]}
+      - {targets: [Hero], use: Mirumoto Mareshi - exp}
+      - {check: {Hero: {at: home}}}

@@ -9,7 +9,10 @@ gold_cost: 15
 personal_honor: 2
 legal: [samurai, modern, open]
 does:
-  - Negates(When(bows, "Unicorn Clan" & personality & Beside(self), by=others_effect), once_per=phase)
+  - Negates(
+      When(bows, "Unicorn Clan" & personality & Beside(self), by=others_effect),
+      NegateRest(bows, "Unicorn Clan" & personality & Beside(self)),
+      once_per=phase)
   - Battle(
       Target(enemy & personality, targets, most=2),
       IfDone(Choose(targets, group, least=0, most=2, chooser=enemy_leader), Move(group)),
@@ -55,3 +58,13 @@ scenarios:
       - {use: Moto Chagatai - exp5, targets: [Foe, Giant]}
       - {by: B, choose: [Foe, Giant]}
       - check: {Foe: {at: home}, Giant: {at: home}}
+  - name: one effect on two Personalities is negated for both
+    cards:
+      Rider: {keywords: [Unicorn Clan], type: personality}
+      Sleep: {does: [Open(Bow(personality))], type: strategy}
+    given:
+      A: {play: [Moto Chagatai - exp5, Rider]}
+      B: {hand: [Sleep]}
+    when:
+      - {by: B, play: Sleep}
+    then: {Moto Chagatai - exp5: {bowed: false}, Rider: {bowed: false}}

@@ -9,7 +9,7 @@ legal: [samurai, modern, open]
 does:
   - Instead(
       When(destroyed, your & samurai, by=others_effect),
-      Do(Let(chosen, that_card), Delay(Before(turn_ends), Destroy(chosen))),
+      Do(Let(chosen, that_card), Delay(After(turn_ends), Destroy(chosen))),
       optional=true,
       once_per=turn)
 scenarios:
@@ -30,3 +30,15 @@ scenarios:
       - {until: action, turn: A}
     then:
       Bushi: {dead: true}
+  - name: a destruction just before the turn's end still comes
+    cards:
+      Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Doom: {type: strategy, does: ['Open(Target(personality), Next(Before(turn_ends), Destroy(target)))']}
+    given:
+      A: {hand: [Doom]}
+      B: {stronghold: Razor of the Dawn Castle, play: [Foe]}
+    when:
+      - {play: Doom, targets: [Foe]}
+      - {until: action, turn: B}
+      - {by: B, choose: true}
+    then: {Foe: {dead: true}}

@@ -62,3 +62,22 @@ scenarios:
       - {by: B, attack: {1: [Foe]}}
       - {by: A, use: Ring of Water}
       - {check: {Hero: {at: 1, bowed: false}}}
+  - name: a rulebook action is not one from a card
+    cards:
+      Levy: {type: follower, force: 1, gold_cost: 0, focus: 1}
+      S1: {type: strategy, does: [Battle(GainHonor(1))]}
+      S2: {type: strategy, does: [Battle(GainHonor(1))]}
+      S3: {type: strategy, does: [Battle(GainHonor(1))]}
+      S4: {type: strategy, does: [Battle(GainHonor(1))]}
+      Tac: {type: personality, force: 1, keywords: [Tactician]}
+    given:
+      A: {hand: [S1, S2, S3, S4, Levy, Ring of Water], play: [Tac]}
+    when:
+      - {attack: {1: [Tac]}}
+      - {play: S1}
+      - {play: S2}
+      - {play: S3}
+      - {play: S4}
+      - {use: Tac, ability: tactical}
+      - {choose: Levy}
+      - {play: Ring of Water, respond: true, refused: true}

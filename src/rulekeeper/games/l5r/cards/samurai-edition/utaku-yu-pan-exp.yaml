@@ -8,6 +8,8 @@ honor_requirement: 4
 gold_cost: 8
 personal_honor: 4
 legal: [lotus, samurai, modern, open]
+notes: [corner-case]
+# A province whose battle is over does not count as adjacent.
 does:
   - Has(your & attacking & "Battle Maiden" & personality, force, 1)
   - Battle(

@@ -10,7 +10,7 @@ focus: 3
 legal: [celestial, emperor, modern, open]
 does:
   - CostsLess(1, PlaysClan("Mantis Clan"))
-  - Reaction(After(targeted, UnitOf(self), by=others_action), Lasting(Immune(self, that_action)))
+  - Reaction(After(targeted, UnitOf(self), by=others_action), Lasting(Immune(self, that_action), until=end_of_game))
   - Battle(Ranged(6))
 scenarios:
   - name: a Mantis pays 11, and it shrugs off an action and shoots
@@ -43,3 +43,15 @@ scenarios:
       - {by: B, play: Curse, targets: [Hero]}
       - {use: Champion of Thunder, ability: 1, respond: true}
       - {check: {Hero: {force: 2}, Champion of Thunder: {force: 8}}}
+  - name: it is not given a keyword
+    cards:
+      Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Hex: {type: strategy, does: ['Open(Target(follower), Give(target, "Shadowlands", until=end_of_game))']}
+      Probe: {type: strategy, does: ['Open(Target(follower & "Shadowlands"), Destroy(target))']}
+    given:
+      A: {hand: [Hex, Probe]}
+      B: {play: [{card: Foe, attached: [Champion of Thunder]}]}
+    when:
+      - {play: Hex}
+      - {by: B, use: Champion of Thunder, respond: true}
+      - {play: Probe, refused: true}

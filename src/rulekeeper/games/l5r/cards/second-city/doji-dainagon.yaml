@@ -21,3 +21,13 @@ scenarios:
       - {by: A, lobby: Hero, refused: true}
       - {by: A, lobby: Doji Dainagon}
     then: {A: {favor: true}}
+  - name: she does not take an Open lobby away from others
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai, Deathseeker, Hero]}
+    given:
+      phase: events
+      A: {honor: 5, provinces: [The Heart Speaks, null], play: [Doji Dainagon, Hero]}
+    when:
+      - {until: action, turn: B}
+      - {by: A, lobby: Hero}
+    then: {A: {favor: true}}

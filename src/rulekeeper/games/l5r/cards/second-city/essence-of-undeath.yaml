@@ -26,3 +26,11 @@ scenarios:
       - {by: B, defend: {1: [Foe]}}
       - {use: Essence of Undeath, targets: [Recruit]}
       - {check: {Recruit: {at: 1, keywords: [Shadowlands, Undead]}, A: {honor: -2}}}
+  - name: it cannot be announced without the Gold
+    cards:
+      Giant: {type: personality, force: 9, chi: 5, personal_honor: 1, gold_cost: 9}
+      Priest: {type: personality, force: 1, chi: 4, personal_honor: 2, gold_cost: 4, keywords: [Shugenja]}
+    given:
+      A: {play: [{card: Priest, attached: [Essence of Undeath]}], discard: [{card: Giant, dead: true}]}
+    when:
+      - {use: Essence of Undeath, targets: [Giant], refused: true}

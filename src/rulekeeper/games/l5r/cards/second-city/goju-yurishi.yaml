@@ -13,7 +13,7 @@ does:
   - Reaction(
       After(targeted, self, by=others_action & "Battle"),
       Move(self),
-      If(not StillLegal(self), Lasting(Immune(self, that_action))))
+      If(not StillLegal(self), Lasting(Immune(self, that_action), until=end_of_game)))
 scenarios:
   - name: he slips home and the blow misses
     cards:
@@ -42,3 +42,31 @@ scenarios:
       - {by: B, play: Doom, targets: [Goju Yurishi]}
       - {use: Goju Yurishi, respond: true}
     then: {Goju Yurishi: {zone: play}}
+  - name: an effect that outlasts the turn stays negated
+    cards:
+      Ally: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Hex: {type: strategy, does: ['Battle(Target(enemy & personality), Lasting(MayNot(When(assigns, target)), until=NextTurn(begins)))']}
+    given:
+      A: {hand: [Hex], play: [Ally]}
+      B: {play: [Goju Yurishi]}
+    when:
+      - {attack: {1: [Ally]}}
+      - {by: B, defend: {1: [Goju Yurishi]}}
+      - {play: Hex}
+      - {by: B, use: Goju Yurishi, respond: true}
+      - {until: action, turn: B}
+      - {by: B, attack: {1: [Goju Yurishi]}}
+      - {check: {Goju Yurishi: {at: 1}}}
+  - name: a challenge is negated too
+    cards:
+      Giant: {type: personality, force: 9, chi: 5, personal_honor: 1, gold_cost: 9}
+      Duel: {type: strategy, does: ['Battle(TargetPerformer(personality), Target(enemy & personality), Challenge(performer, target, GainHonor(3, ControllerOf(winner))))']}
+    given:
+      A: {hand: [Duel], play: [Giant]}
+      B: {play: [Goju Yurishi]}
+    when:
+      - {attack: {1: [Giant]}}
+      - {by: B, defend: {1: [Goju Yurishi]}}
+      - {play: Duel}
+      - {by: B, use: Goju Yurishi, respond: true}
+      - {check: {A: {honor: 0}}}

@@ -8,7 +8,10 @@ starting_honor: 4
 legal: [celestial, emperor, modern, open]
 notes: [later-wording]
 does:
-  - Negates(When(moves, ControlledBy(attacker), by=others_action, at=your & province), once_per=battle)
+  - Negates(
+      When(moves, ControlledBy(attacker), by=others_action, at=your & province),
+      Lasting(Negates(When(moves, ControlledBy(attacker), by=that_action, at=your & province)), until=end_of_action),
+      once_per=battle)
   - Limited(Target(your & "Forest"), Cost(Bow(target)), GainHonor(1))
 scenarios:
   - name: only the first move into the attack is negated
@@ -44,3 +47,16 @@ scenarios:
       A: {stronghold: Kyuden Kitsune - exp, play: [{card: Grove, bowed: true}]}
     when:
       - {use: Kyuden Kitsune - exp, targets: [Grove], refused: true}
+  - name: one movement of two units is negated for both
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Ally: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Spy: {type: personality, force: 4, chi: 3, keywords: [Scout, Ninja, Kensai, Yojimbo, Monk]}
+      March: {type: strategy, does: ['Battle(Move(your & personality & at_home, current_battlefield))']}
+    given:
+      A: {hand: [March], play: [Hero, Ally, Spy]}
+      B: {stronghold: Kyuden Kitsune - exp}
+    when:
+      - {attack: {1: [Spy]}}
+      - {play: March}
+      - {check: {Hero: {at: home}, Ally: {at: home}}}

@@ -11,7 +11,7 @@ legal: [celestial, emperor, modern, open]
 does:
   - Battle(
       Cost(Banish(Some(dynasty_card & In(discard, each_player)))),
-      IfDone(RetreatOrEngage(self), Straighten(self)),
+      IfDone(MoveHomeOrToEnemy(self), Straighten(self)),
       while_bowed=true)
 scenarios:
   - name: bowed she enters a battle straightened
@@ -25,5 +25,4 @@ scenarios:
     when:
       - {by: B, attack: {1: [Foe]}}
       - {by: A, use: Shosuro Hawado}
-      - {by: A, choose: 2}
       - {check: {Shosuro Hawado: {at: 1, bowed: false}, Shop: {zone: removed}}}

@@ -11,7 +11,7 @@ legal: [celestial, modern, open]
 does:
   - Reaction(
       After(resolves, by=others_action & "Battle"),
-      Either(Move(self), Move(self, Some(battlefield & ~PlaceOf(self)))))
+      Relocate(self))
   - Battle(Target(enemy & personality), Penalize(target, chi, 2 * Tokens(target, "Poison")))
 scenarios:
   - name: poison saps Chi, and he slips away
@@ -30,3 +30,17 @@ scenarios:
       - {use: Bayushi Muhito - exp2, ability: 1, respond: true}
       - {choose: 1}
       - {check: {Giant: {chi: 1}, Bayushi Muhito - exp2: {at: home}}}
+  - name: from home he must go to a battlefield
+    cards:
+      Foe: {chi: 2, force: 2, gold_cost: 3, keywords: [Samurai], personal_honor: 1, type: personality}
+      Hero: {chi: 3, force: 3, gold_cost: 5, keywords: [Samurai], personal_honor: 2, type: personality}
+      Rally: {does: ['BattleOrOpen(TargetPerformer(personality), Modify(performer, force, 1))'], focus: 2, type: strategy}
+    given:
+      A: {play: [Bayushi Muhito - exp2, Hero]}
+      B: {hand: [Rally], play: [Foe], provinces: 1}
+    when:
+      - {attack: {1: [Hero]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {by: B, play: Rally}
+      - {by: A, respond: true, use: Bayushi Muhito - exp2}
+      - {check: {Bayushi Muhito - exp2: {at: 1}}}

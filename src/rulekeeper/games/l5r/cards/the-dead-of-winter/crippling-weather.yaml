@@ -10,7 +10,7 @@ does:
       Destroy(terrain),
       Lasting(
         MayNot(When([announced, enters_play], terrain & ~in_play)),
-        On(After(resolves), Bow(those_performers & personality)),
+        On(After(action_ends), Bow(those_performers & personality)),
         until=end_of_battle))
 scenarios:
   - name: Terrains end and performers tire
@@ -31,3 +31,20 @@ scenarios:
       - {by: B, play: Mist, refused: true}
       - {by: B, play: Rally, targets: [Foe]}
       - {check: {Fog: {zone: discard}, Foe: {bowed: true}, Hero: {bowed: false}}}
+  - name: the performer of an action that fails is bowed
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Foe: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Priest: {type: personality, force: 1, chi: 3, personal_honor: 2, keywords: [Shugenja]}
+      Foil: {type: strategy, does: ['Reaction(After(targeted, your), Bow(enemy & samurai))']}
+      Palm: {type: strategy, does: ['Battle(Performer(shugenja), Target(others & personality), Cost(Bow(Some(your & samurai))), Destroy(target))']}
+    given:
+      A: {hand: [Crippling Weather, Palm], play: [Priest, Hero]}
+      B: {hand: [Foil], play: [Foe]}
+    when:
+      - {attack: {1: [Priest, Hero]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {play: Crippling Weather}
+      - {play: Palm, targets: [Foe]}
+      - {by: B, play: Foil, respond: true}
+      - {check: {Priest: {bowed: true}}}

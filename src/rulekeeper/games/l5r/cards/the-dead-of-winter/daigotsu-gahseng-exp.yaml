@@ -13,7 +13,7 @@ does:
   - BattleOrOpen(
       Target("Dark Virtue" & strategy & in_discard),
       AdditionalAction(any, cards=target),
-      Next(After(resolves, target), Banish(that_card)))
+      Next(After(action_ends, by=an_action & From(target)), Banish(target)))
 scenarios:
   - name: a dark virtue is played again and removed
     cards:
@@ -25,3 +25,17 @@ scenarios:
       - {use: Daigotsu Gahseng - exp, targets: [Praise]}
       - {play: Praise}
     then: {A: {honor: -4}, Praise: {zone: removed}}
+  - name: it is removed after an action that fails
+    cards:
+      Foe: {chi: 2, force: 2, gold_cost: 3, keywords: [Samurai], personal_honor: 1, type: personality}
+      Foil: {does: ['Reaction(After(targeted, your), Bow(those_performers | that_source))'], type: strategy}
+      Palm: {does: ['BattleOrOpen(Performer(shugenja), Target(others & personality), Cost(Bow(performer)), Destroy(target))'], keywords: [Dark Virtue], type: strategy}
+      Priest: {chi: 3, force: 1, keywords: [Shugenja], personal_honor: 2, type: personality}
+    given:
+      A: {discard: [Palm], play: [Priest, Daigotsu Gahseng - exp]}
+      B: {hand: [Foil], play: [Foe]}
+    when:
+      - {targets: [Palm], use: Daigotsu Gahseng - exp}
+      - {performer: Priest, play: Palm, targets: [Foe]}
+      - {by: B, play: Foil, respond: true}
+    then: {Palm: {zone: removed}}

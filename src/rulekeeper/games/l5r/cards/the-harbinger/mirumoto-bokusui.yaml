@@ -32,3 +32,14 @@ scenarios:
     when:
       - {play: Duel, targets: [Ally, Giant]}
     then: {Mirumoto Bokusui: {dead: true}}
+  - name: one negation does not save him
+    cards:
+      Band: {type: ring}
+    given:
+      A: {play: [Mirumoto Bokusui]}
+      B: {hand: [Band]}
+    when:
+      - {effect: [{protect: Mirumoto Bokusui}]}
+      - {by: B, effect: [{move: Band, to: play}]}
+      - {until: action, turn: B}
+    then: {Mirumoto Bokusui: {dead: true}}

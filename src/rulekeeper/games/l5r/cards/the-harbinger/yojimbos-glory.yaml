@@ -9,8 +9,9 @@ does:
       TargetPerformer(unbowed & "Yojimbo" & personality & OnlyUnless(here, Exists(your & shugenja & here))),
       If(
         Is(performer, here),
-        Either(
-          If(Exists(your & shugenja & at_home), Move(performer)),
+        If(
+          Exists(your & shugenja & at_home),
+          MoveHomeOrTo(performer, battlefield & Hosting(your & shugenja)),
           Move(performer, Some(battlefield & Hosting(your & shugenja)))),
         Move(performer, current_battlefield)),
       AdditionalAction(performer=performer))
@@ -56,3 +57,16 @@ scenarios:
       - {attack: {1: [Priest]}}
       - {by: B, defend: {1: [Foe]}}
       - {play: Yojimbo's Glory, refused: true}
+  - name: he must go home if only there is a Shugenja
+    cards:
+      Foe: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Priest: {type: personality, force: 1, chi: 3, personal_honor: 2, keywords: [Shugenja]}
+      Spy: {type: personality, force: 4, chi: 3, keywords: [Scout, Ninja, Kensai, Yojimbo, Monk]}
+    given:
+      A: {hand: [Yojimbo's Glory], play: [Spy, Priest]}
+      B: {play: [Foe]}
+    when:
+      - {attack: {1: [Spy]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {play: Yojimbo's Glory}
+      - {check: {Spy: {at: home}}}

@@ -12,7 +12,7 @@ does:
   - Reaction(
       Before(resolves, by=others_action & Causing(When(bows, Was(follower | item), by=as_cost))),
       Let(chosen, bearer),
-      Lasting(Immune(chosen, that_action)))
+      Lasting(Immune(chosen, that_action), until=end_of_game))
 scenarios:
   - name: only a Samurai wears it, safe from what a Follower bows for
     cards:

@@ -16,8 +16,8 @@ does:
         On(
           After(
             wins_battle,
-            you,
-            provided=Is(performer, here) and (Exists(enemy & here) or ResolutionDestroyed(personality))),
+            ControllerOf(performer),
+            provided=Is(performer, here) and (Exists(Opposing(performer)) or ResolutionDestroyed(personality))),
           GainHonor(2)),
         until=end_of_game))
 scenarios:
@@ -45,3 +45,17 @@ scenarios:
     when:
       - {play: Musha Shugyo, targets: [Hero]}
       - {attack: {1: [Ally]}, refused: true}
+  - name: his army earns the Honor after he has changed sides
+    cards:
+      Ally: {chi: 2, force: 2, gold_cost: 3, keywords: [Samurai], personal_honor: 1, type: personality}
+      Giant: {chi: 5, force: 7, gold_cost: 10, keywords: [Samurai], personal_honor: 3, type: personality}
+      Steal: {does: ['BattleOrOpen(Target(personality), TakeControl(target))'], type: strategy}
+    given:
+      A: {hand: [Musha Shugyo], play: [Giant, Ally]}
+      B: {hand: [Steal]}
+    when:
+      - {play: Musha Shugyo, targets: [Giant]}
+      - {by: B, play: Steal, targets: [Giant]}
+      - {attack: {1: [Ally]}}
+      - {by: B, defend: {1: [Giant]}}
+    then: {A: {honor: 2}}

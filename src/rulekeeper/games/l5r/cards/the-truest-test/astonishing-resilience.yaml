@@ -25,3 +25,19 @@ scenarios:
       - {by: B, play: Slay, targets: [Hero]}
       - {play: Astonishing Resilience, respond: true}
     then: {Foe: {dead: true}, Ally: {zone: play}}
+  - name: he is counted once, however often it is used
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai, Deathseeker, Hero]}
+      Ally: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Giant: {type: personality, force: 9, chi: 5, personal_honor: 1, gold_cost: 9}
+      Slay: {type: strategy, focus: 2, does: ['BattleOrOpen(Target(personality | attachment), Destroy(target))']}
+    given:
+      A: {hand: [{card: Astonishing Resilience, as: u1}, {card: Astonishing Resilience, as: u2}], play: [Hero, Ally]}
+      B: {hand: [Slay], play: [{card: Giant, modify: {force: -3}}]}
+    when:
+      - {attack: {1: [Hero, Ally]}}
+      - {by: B, defend: {1: [Giant]}}
+      - {by: B, play: Slay, targets: [Hero]}
+      - {play: u1, respond: true}
+      - {play: u2, respond: true}
+    then: {Giant: {zone: play}, Ally: {dead: true}}

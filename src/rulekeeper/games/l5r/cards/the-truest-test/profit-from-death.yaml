@@ -61,3 +61,23 @@ scenarios:
       - {play: Profit from Death, respond: true, targets: [Blade, Hero], refused: true}
       - {play: Profit from Death, respond: true, targets: [Fan, Hero]}
       - {check: {Hero: {attached: [Fan]}, A.stronghold: {bowed: true}}}
+  - name: an attachment that has left play before can be taken
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai, Deathseeker, Hero]}
+      Ally: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Foe: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Giant: {type: personality, force: 9, chi: 5, personal_honor: 1, gold_cost: 9}
+      Levy: {type: follower, force: 1, gold_cost: 0, focus: 1}
+      Slay: {type: strategy, focus: 2, does: ['BattleOrOpen(Target(personality | attachment), Destroy(target))']}
+    given:
+      A: {hand: [{card: Profit from Death, as: u1}, {card: Profit from Death, as: u2}], play: [{card: Hero, attached: [Levy]}, Ally, Giant]}
+      B: {hand: [{card: Slay, as: s1}, {card: Slay, as: s2}], play: [Foe]}
+    when:
+      - {attack: {1: [Hero, Ally, Giant]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {by: B, play: s1, targets: [Hero]}
+      - {play: u1, respond: true, targets: [Levy, Ally]}
+      - {check: {Ally: {attached: [Levy]}}}
+      - {by: B, play: s2, targets: [Ally]}
+      - {play: u2, respond: true, targets: [Levy, Giant]}
+    then: {Giant: {attached: [Levy]}}

@@ -12,9 +12,9 @@ does:
       Cost(Bow(bearer)),
       Target(your & dead),
       LoseHonor(3),
-      Bring(target, waiving=true),
-      GiveToken(target, force=2, chi=-1),
-      SetStat(target, personal_honor, 0, until=end_of_game),
+      IfDone(
+        Bring(target, waiving=true),
+        Do(GiveToken(target, force=2, chi=-1), SetStat(target, personal_honor, 0, until=end_of_game))),
       Let(group, bearer),
       Next(After([straightens, leaves_play], group), Destroy(target), until=end_of_game))
 scenarios:
@@ -32,3 +32,12 @@ scenarios:
       - {check: {Recruit: {zone: play, force: 4, chi: 1, personal_honor: 0}, Hero: {bowed: true}, A: {honor: 2}}}
       - {effect: [{straighten: Hero}]}
     then: {Recruit: {dead: true}}
+  - name: he keeps his Personal Honor if he fails to enter play
+    cards:
+      Ally: {chi: 2, force: 2, gold_cost: 3, keywords: [Samurai], personal_honor: 1, type: personality}
+      Hero: {chi: 3, force: 3, gold_cost: 5, keywords: [Samurai], personal_honor: 2, type: personality}
+    given:
+      A: {discard: [{card: Ally, dead: true}], play: [{attached: [Soul Jar], card: Hero}]}
+    when:
+      - {targets: [Ally], use: Soul Jar}
+    then: {Ally: {personal_honor: 1, zone: discard}}

@@ -16,10 +16,7 @@ does:
       TargetPerformer(shugenja & InArmyOf(self)),
       Cost(Bow(performer)),
       Target(enemy & personality),
-      Lasting(
-        MayNot(When(contributes, target)),
-        Adjusts(When(totals_force, you, provided=Is(target, unbowed & here)), Stat(target, force)),
-        until=end_of_battle))
+      Lasting(Allows(When(counts_for, target, player=you, provided=Is(target, here))), until=end_of_battle))
 scenarios:
   - name: it costs Honor and taints Shugenja
     cards:
@@ -42,3 +39,15 @@ scenarios:
       - {by: B, defend: {1: [Giant, Foe]}}
       - {use: Tadaka no Oni - exp, targets: [Priest, Giant]}
     then: {Foe: {dead: true}, Tadaka no Oni - exp: {zone: play}}
+  - name: until resolution he counts for his own army
+    cards:
+      Priest: {chi: 3, force: 1, keywords: [Shugenja], personal_honor: 2, type: personality}
+      Titan: {force: 12, type: personality}
+    given:
+      A: {play: [Tadaka no Oni - exp, Priest]}
+      B: {hand: [Final Duty], play: [Titan]}
+    when:
+      - {attack: {1: [Tadaka no Oni - exp, Priest]}}
+      - {by: B, defend: {1: [Titan]}}
+      - {targets: [Priest, Titan], use: Tadaka no Oni - exp}
+      - {by: B, play: Final Duty, refused: true, targets: [Priest]}

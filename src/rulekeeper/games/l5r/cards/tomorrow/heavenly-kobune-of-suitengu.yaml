@@ -41,3 +41,16 @@ scenarios:
       A: {hand: [Heavenly Kobune of Suitengu], play: [Hero, Envoy]}
     when:
       - {play: Heavenly Kobune of Suitengu, targets: [Envoy], refused: true}
+  - name: with no other battlefield he goes home
+    cards:
+      Foe: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Rider: {type: personality, keywords: [Unicorn Clan]}
+    given:
+      A: {play: [{card: Rider, attached: [Heavenly Kobune of Suitengu]}]}
+      B: {provinces: 1, play: [Foe]}
+    when:
+      - {attack: {1: [Rider]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {effect: [{bow: Rider}]}
+      - {use: Heavenly Kobune of Suitengu}
+      - {check: {Rider: {at: home}}}

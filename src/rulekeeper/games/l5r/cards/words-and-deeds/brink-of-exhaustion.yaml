@@ -5,9 +5,6 @@ keywords: [Unique]
 gold_cost: 0
 focus: 3
 legal: [samurai, modern, open]
-notes: [corner-case]
-# He bows once the additional action has resolved or been declined. If it is announced and then fails, he stays
-# unbowed.
 does:
   - Battle(
       Target(your & personality),
@@ -18,7 +15,7 @@ does:
         Do(
           Lasting(
             Adjusts(When(uses, target, by=as_additional), 1),
-            On(After(resolves, by=as_additional & From(target)), Bow(target)),
+            On(After(action_ends, by=an_action & as_additional & From(target)), Bow(target)),
             whilst=Is(target, unbowed)),
           AdditionalAction(cards=target, otherwise=Bow(target)))))
 scenarios:

@@ -11,7 +11,7 @@ does:
         On(
           After(assigns, your & personality, at=target),
           May(IfDone(Bring(Some(attachment & in_hand), onto=that_card), Do(Draw(), LoseHonor(3))))),
-        whilst=no_card_drawn),
+        whilst=nothing_attached),
       keywords="Recon")
 scenarios:
   - name: one marcher is equipped, once
@@ -46,3 +46,15 @@ scenarios:
       - {choose: Blade}
       - {check: {A: {honor: -3}, Mail: {zone: hand}}}
       - {choose: true, refused: true}
+  - name: it works once with an empty deck too
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai, Deathseeker, Hero]}
+      Ally: {type: personality, force: 2, chi: 2, personal_honor: 1, gold_cost: 3, keywords: [Samurai]}
+      Levy: {type: follower, force: 1, gold_cost: 0, focus: 1}
+    given:
+      A: {hand: [Seized Assets, {card: Levy, as: l1}, {card: Levy, as: l2}], fate: [], play: [Hero, Ally]}
+    when:
+      - {play: Seized Assets, targets: [B.province1]}
+      - {attack: {1: [Hero, Ally]}}
+      - {choose: l1}
+    then: {A: {honor: -3, hand: 1}}

@@ -225,6 +225,25 @@ class CreateCopy(Creating):
         return None if card == NOTHING else created_like(scope.state.faces[card])
 
 
+class CreateDouble(Creating):
+    """Create a Personality with another's base Force, Chi, Personal Honor and keywords. He becomes `created`."""
+
+    def __init__(self, model: Cards) -> None:
+        super().__init__(None, HOME, 1, YOU)
+        self.model = model
+
+    def face(self, scope: Scope, seat: int) -> Template | None:
+        card = self.model.first(scope)
+        if card == NOTHING:
+            return None
+        model = scope.state.faces[card]
+        force, chi, honor = [model.stats.get(name, 0) for name in (terms.FORCE, terms.CHI, terms.PERSONAL_HONOR)]
+        return created(terms.PERSONALITY, (), tuple(sorted(model.keywords)), (force, chi, honor, 0, 0), ())
+
+    def features(self) -> tuple[str, ...]:
+        return (f"creating_{terms.PERSONALITY}",)
+
+
 class Overlay(Deed):
     """A Personality who is out of play overlays one in play, at no cost and whatever their titles (REC-9)."""
 

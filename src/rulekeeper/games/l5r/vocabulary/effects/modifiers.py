@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Annotated, Final
 
-from rulekeeper.core.engine.choices import pick_mode, pick_word
+from rulekeeper.core.engine.choices import confirm, pick_mode, pick_word
 from rulekeeper.core.engine.decisions import NOTHING
 from rulekeeper.core.messages import Message
 from rulekeeper.core.script.checking import looping
 from rulekeeper.core.script.flow import too_few
 from rulekeeper.core.script.forms import Between, Choice
 from rulekeeper.core.script.logic import sign
-from rulekeeper.core.script.nodes import NO_LIMIT, Amount, Names, Number, value_of
+from rulekeeper.core.script.nodes import NO_LIMIT, Amount, Asking, Names, Number, value_of
 from rulekeeper.games.l5r.model import event_kinds, terms
 from rulekeeper.games.l5r.model.events import Occurrence
 from rulekeeper.games.l5r.model.pieces import Token
 from rulekeeper.games.l5r.model.text import Part, Scope, Text
 from rulekeeper.games.l5r.model.text_index import text_of
 from rulekeeper.games.l5r.rules import changes
+from rulekeeper.games.l5r.rules.hooks import forbids
 from rulekeeper.games.l5r.rules.lasting import end_effects_of, suspend_effects
 from rulekeeper.games.l5r.rules.stats import keywords, stat
 from rulekeeper.games.l5r.vocabulary.bases import IT, MAY_CHOOSE, By, Cards, Deed, StatName, number_for
@@ -155,6 +157,12 @@ class RemoveTokens(OnCards):
         return [_take_token(scope, held) for _ in range(most)]
 
 
+def _is_affected(scope: Scope, card: int) -> bool:
+    """A change of text is no occurrence that could be negated, so immunity is asked about instead."""
+    state, cause = scope.state, scope.cause
+    return cause.paying or forbids(state, event_kinds.AFFECTED, card, state.controller(card), cause) is None
+
+
 class Give(OnCards):
     """Give cards keywords, traits or abilities. In the new text, `self` is the card that gets it."""
 
@@ -168,6 +176,7 @@ class Give(OnCards):
 
     def apply(self, scope: Scope, cards: list[int]) -> list[int]:
         state, expiry = scope.state, self.until.expiry(scope)
+        cards = [card for card in cards if _is_affected(scope, card)]
         for card in cards:
             for gift in self.gifts:
                 if isinstance(gift, str):
@@ -211,7 +220,7 @@ class Remove(OnCards):
         return self.losses != ("one_ability",) or bool(text_of(scope.state, card).abilities)
 
     def apply(self, scope: Scope, cards: list[int]) -> list[int]:
-        able = [card for card in cards if self.possible(scope, card)]
+        able = [card for card in cards if self.possible(scope, card) and _is_affected(scope, card)]
         for card in able:
             for loss in self.losses:
                 self._take(scope, card, loss)
@@ -297,6 +306,28 @@ class TransferToken(Deed):
 
     def within(self, field: str, known: Names) -> Names:
         return known | {MAY_CHOOSE}
+
+
+class TransferTokens(Deed):
+    """Transfer any number of tokens of your choice from one card to another, all at once (EFF-2)."""
+
+    def __init__(self, source: Cards, to: Cards) -> None:
+        self.source = source
+        self.to = to
+        self.one = TransferToken(source, to)
+
+    def run(self, scope: Scope) -> bool:
+        state, source, card = scope.state, self.source.first(scope), self.to.first(scope)
+        if NOTHING in (source, card) or source == card or state.zones[card] not in (terms.PLAY, terms.LANDS):
+            return False
+        held, taken = list(state.pieces[source].tokens), list[Token]()
+        while held and confirm(state, scope.controller, "accept", scope.source, text=Asking(scope, self.one)):
+            taken.append(_take_token(scope, held))
+        changes.remove_tokens(state, source, taken, scope.cause)
+        # Chi bonuses arrive first, so that he dies only of the total.
+        for token, count in sorted(Counter(taken).items(), key=lambda pair: -pair[0].chi):
+            changes.add_tokens(state, [card], token, count, scope.cause)
+        return bool(taken)
 
 
 def _take_token(scope: Scope, held: list[Token]) -> Token:
