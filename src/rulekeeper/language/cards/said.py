@@ -53,6 +53,7 @@ class NounPhrase:
     adjectives: list[list[str]] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
     keywords: list[tuple[str, ...]] = field(default_factory=list)  # for each label, the alternatives that it lists
+    denials: list[str] = field(default_factory=list)  # those of the labels that deny a keyword
     generic: bool = False  # it is the subject of a rule about all such cards
     predicate: bool = False  # it follows "is", and has nothing but labels
     denied: bool = False  # it is the object of a negated verb

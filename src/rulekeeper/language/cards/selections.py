@@ -244,7 +244,8 @@ def _place(speaker: Speaker, one: Filter, phrase: NounPhrase) -> bool:
         options = [option.say(speaker, PLAIN) for option in _alternatives(one)]
         label = speaker.listed(options, "or")
         if one.negated:
-            phrase.label(speaker.message("non", label=label).text)
+            phrase.denials.append(speaker.message("non", label=label).text)
+            phrase.label(phrase.denials[-1])
         else:
             phrase.label(label.text, *[word for option in options for word in option.items[::2] or (option.text,)])
     elif role == "OWNER" and phrase.owner is None:

@@ -163,7 +163,8 @@ class French(Grammar):
             places[place].append(" ou ".join(self.adjective(word, head) for word in options))
         *others, (noun, complement) = (self._noun(noun, head.plural) for noun in phrase.nouns)
         nouns = " ou ".join([*(words(*other) for other in others), noun])
-        after = (*phrase.labels, *places["nature"], *places["side"], " et ".join(places["state"]), *places["last"])
+        labels = sorted(phrase.labels, key=phrase.denials.__contains__)  # « non- » would seem to deny all that follows
+        after = (*labels, *places["nature"], *places["side"], " et ".join(places["state"]), *places["last"])
         return words(*places["before"], nouns, *after, complement)
 
     def _possessive(self, owner: Said, gender: str, plural: bool, body: str) -> str:

@@ -8,7 +8,7 @@ Permission = { OPT($place, ", ") }{ $trigger }, { permitted }
 permitted = { OPT(LEADING($conditions), ", ") }{ MAY(YOU(), $effect) }
 PaysForBowing = { $reaction }
 Provided = si { $condition-if }
-only-if-so = { $step } (seulement si { $condition-if })
+only-if-so = { $step } (seulement si { $condition-if }){ FORGET() }
 usable = { $times } fois par { $per }
     .times-any_number = répétable
     .times-1 = une fois par { $per }
@@ -65,6 +65,7 @@ term-z = Z
 ## Costs
 
 Cost = { SERIES($costs) }{ OPT(" (sauf si ", $unless-if, ")") }
+    .only = { SERIES($costs) } (seulement si { $only-if }){ FORGET() }
 OneCostOf = { SERIES($costs, "or") }{ OPEN() }
     .optional = si vous le voulez, { SERIES($costs, "or") }{ OPEN() }
 Pay = { V($who, "payer") } { gold }
@@ -80,11 +81,13 @@ TargetingCost = pour cibler { $cards-a } avec { $by-a-or }, il faut aussi payer 
 ## Gold
 
 Produce = { OPT("si ", $provided-if, ", ") }{ MAY(YOU(), bow-for-gold) }{ OPT(" ; si vous le faites, ", $then) }
+    .extras = inclinez cette carte : Produisez { $base } Or, { $extras-commas }
     .provided-none--then-none--cost-none--choosing-none = inclinez cette carte : Produisez { gold }
 bow-for-gold = { DO("incliner", $self) }{ OPT(" et choisir ", $choosing-a) }{ OPT(" et ", $cost-inf) } pour produire { gold }
 GoldReaction = Reaction{ OPT(" (", $notes-commas, ")") } : Quand vous payez de l’Or{ OPT(", si ", $provided-if) }{ OPT(", choisissez ", $choosing-a) }{ OPT(", ", $cost) } : { gold-given }.{ OPT(" ", SENTENCES($then)) }
 gold-given = Produisez { gold }
     .discount = Réduisez le coût de { $amount }, jusqu’à un minimum de 1
+plus = plus { $amount }
 
 ## Traits
 

@@ -15,6 +15,7 @@ MoveInOrOut = { DO("déplacer", $cards) } vers cette bataille, ou de celle-ci ve
 CannotAttack = { V($cards-each-pl, "rejoindre", as: "cannot") } une armée attaquante, ni par assignation ni par déplacement
 FirstPost = { N("champ* de bataille") } où { GETS($cards, "assigné", as: "past") } ce tour-ci
 ToOrFrom = ce déplacement a pour départ ou pour arrivée { $lands-named }
+    .brief = vers ou depuis { $lands-named }
 PassesBy = ce déplacement a pour départ ou pour arrivée { OF($cards, "emplacement") }
 RetreatOrEngage = { DO("déplacer", $cards) } vers le foyer ou un champ de bataille où se trouve une unité ennemie (depuis l’extérieur, cette bataille si elle en compte une)
 StaysHome = { V($cards-each-pl, "rejoindre", as: "cannot") } un champ de bataille, ni par assignation ni par déplacement{ OPT(", tant que ", $provided) }
@@ -36,6 +37,7 @@ WonThatDuel = { V($cards-a, "remporter", as: "past") } ce duel
 duel_was_fatal = une Personality a été détruite pour l’avoir perdu
     .not = aucune Personality n’a été détruite pour l’avoir perdu
 Dueling = { BE($cards) } en duel
+    .brief = dans { OF($cards, "duel") }
 OpensDuels = { V($cards, "commencer") } les duels et doit focaliser au moins une fois si possible
 Contest = chaque joueur, votre adversaire d’abord, peut cibler { $among-a } qu’il contrôle et défausser une carte, dont la valeur de focus s’ajoute à { THE($stat) } de sa cible. La cible au total le plus élevé est le vainqueur ; sauf égalité, { FORGET() }{ SERIES($effects) }
 
