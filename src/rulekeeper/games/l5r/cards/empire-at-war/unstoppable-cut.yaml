@@ -11,9 +11,12 @@ does:
       NegateMovement(performer, until=end_of_turn))
   - Battle(
       Performer(unbowed & "Kensai" & personality),
-      Target(enemy & unattached, targets, most=2),
-      Cost(Bow(Some("Weapon" & AttachedTo(performer), Count(targets)))),
-      Bow(targets))
+      Cost(Bow(Some("Weapon" & AttachedTo(performer), most=2, ref=chosen))),
+      Target(enemy & unattached),
+      Bow(target),
+      If(
+        Count(chosen) == 2,
+        Do(Target(enemy & unattached & ~target, second_target, least=0, most=1), Bow(second_target))))
 scenarios:
   - name: a Kensai stands firm
     cards:
@@ -42,20 +45,7 @@ scenarios:
     when:
       - {attack: {1: [Hero]}}
       - {by: B, defend: {1: [Foe, Giant]}}
-      - {play: Unstoppable Cut, targets: [Foe, Giant]}
-      - {check: {Foe: {bowed: true}, Giant: {bowed: true}, Axe: {bowed: true}}}
-  - name: one Weapon does not reach two cards
-    cards:
-      Hero: {type: personality, force: 3, keywords: [Kensai]}
-      Blade: {type: item, keywords: [Weapon]}
-      Foe: {type: personality}
-      Giant: {type: personality}
-    given:
-      A: {hand: [Unstoppable Cut], play: [{card: Hero, attached: [Blade]}]}
-      B: {play: [Foe, Giant]}
-    when:
-      - {attack: {1: [Hero]}}
-      - {by: B, defend: {1: [Foe, Giant]}}
-      - {play: Unstoppable Cut, targets: [Foe, Giant], refused: true}
       - {play: Unstoppable Cut, targets: [Foe]}
-      - {check: {Foe: {bowed: true}, Giant: {bowed: false}, Blade: {bowed: true}}}
+      - {choose: [Blade, Axe]}
+      - {choose: Giant}
+      - {check: {Foe: {bowed: true}, Giant: {bowed: true}, Axe: {bowed: true}}}

@@ -26,3 +26,18 @@ scenarios:
       - {play: Incredible Resilience, respond: true}
       - {by: B, choose: Runt}
       - {check: {Runt: {bowed: true}, Foe: {bowed: false}}}
+  - name: a Personality whom the action took was yours when targeted
+    cards:
+      Hero: {type: personality}
+      Foe: {type: personality}
+      Steal: {type: strategy, does: ['Battle(Target(enemy & personality), TakeControl(target))']}
+    given:
+      A: {hand: [Incredible Resilience], play: [Hero]}
+      B: {hand: [Steal], play: [Foe]}
+    when:
+      - {attack: {1: [Hero]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {by: B, play: Steal}
+      - {play: Incredible Resilience, respond: true}
+      - {by: B, choose: Foe}
+      - {check: {Foe: {bowed: true}}}

@@ -8,6 +8,8 @@ honor_requirement: 0
 gold_cost: 4
 focus: 1
 legal: [imperial, lotus, samurai, celestial, twenty festivals, onyx, shattered empire, modern, open]
+notes: [corner-case]
+# It asks whether its present bearer saw the resolution, which differs if it is transferred between then and the end.
 does:
   - Battle(
       Modify(self, force, 2),

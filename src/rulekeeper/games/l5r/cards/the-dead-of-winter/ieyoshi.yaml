@@ -33,3 +33,12 @@ scenarios:
       - {use: Ieyoshi, respond: true}
       - {choose: 2}
       - {by: B, play: Probe, refused: true}
+  - name: a copy in the deck joins too
+    given:
+      A: {discard: [Ieyoshi], dynasty: [{card: Ieyoshi, as: Second}]}
+    when:
+      - {effect: [{move: Ieyoshi, to: play}]}
+      - {use: Ieyoshi, respond: true}
+      - {choose: 2}
+      - {effect: [{move: Second, to: play}]}
+    then: {Second: {keywords: [Crane Clan]}}

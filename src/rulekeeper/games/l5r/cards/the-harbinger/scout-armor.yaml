@@ -7,9 +7,8 @@ chi: 0
 gold_cost: 2
 focus: 1
 legal: [celestial, modern, open]
-# An action has not bowed him if he bowed to pay its cost.
 does:
-  - Reaction(AfterActionWhere(When(bows, bearer, by=~as_cost)), Straighten(bearer))
+  - Reaction(AfterActionWhere(When(bows, bearer)), Straighten(bearer))
 scenarios:
   - name: it straightens its bearer after an action bows him
     cards:
@@ -25,13 +24,13 @@ scenarios:
       - {use: Scout Armor, respond: true}
     then:
       Hero: {at: home, bowed: false}
-  - name: bowing as a cost is not undone
+  - name: bowing as a cost is undone too
     cards:
       Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
     given:
       A: {honor: 1, play: [{card: Hero, attached: [Scout Armor]}]}
     when:
       - lobby: Hero
-      - {use: Scout Armor, respond: true, refused: true}
+      - {use: Scout Armor, respond: true}
     then:
-      Hero: {bowed: true}
+      Hero: {bowed: false}

@@ -46,3 +46,19 @@ scenarios:
       - {play: Brink of Exhaustion, targets: [Hero]}
       - {use: Hero}
       - {check: {A: {honor: 1}, Hero: {bowed: true}}}
+  - name: he bows after an action that fails
+    cards:
+      Hero: {type: personality, force: 3, chi: 5, does: ['Battle(Target(enemy & personality), Cost(Bow(Some(your & holding))), Bow(target))']}
+      Farm: {type: holding}
+      Foe: {type: personality}
+      Foil: {type: strategy, does: ['Reaction(After(targeted, your), Bow(others & holding))']}
+    given:
+      A: {hand: [Brink of Exhaustion], play: [Hero, Farm]}
+      B: {hand: [Foil], play: [Foe]}
+    when:
+      - {attack: {1: [Hero]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {play: Brink of Exhaustion, targets: [Hero]}
+      - {use: Hero}
+      - {by: B, play: Foil, respond: true}
+      - {check: {Hero: {bowed: true}, Foe: {bowed: false}}}
