@@ -16,7 +16,7 @@ from rulekeeper.bots.trials import Deadline, OutOfTime, Plan, chance_to_win, lea
 from rulekeeper.core.engine.chance import Chance
 from rulekeeper.core.engine.decisions import PASS, Decision
 from rulekeeper.core.engine.sampling import Sampler
-from rulekeeper.core.judgement import Judgement
+from rulekeeper.core.judgement import SOON, Judgement
 
 DEFAULT_ITERATIONS: Final = 48
 _MOST_PLANS: Final = 4
@@ -100,7 +100,8 @@ class SearchBot:
         last_turn = weighing.turn + judgement.turns_ahead(weighing.decision)
         chances: list[float] = []
         for estimate in field:
-            state = weighing.trial_of(Plan(estimate.plan.index, estimate.plan.moves)).run(world)
+            plan = estimate.plan
+            state = weighing.trial_of(Plan(plan.index, plan.moves, SOON, plan.defied)).run(world)
             Playout(judgement, seat, self.chance.clone(), self.deadline).run(state, last_turn)
             chances.append(chance_to_win(lead_in(judgement, state, seat)))
         for estimate, chance in zip(field, chances, strict=True):

@@ -66,7 +66,9 @@ class Survey:
         return sorted(plans, key=_behind)
 
     def tried(self, index: int, moves: list[Move], horizon: int = 0) -> Plan:
-        plan = Plan(index, moves, horizon)
+        return self.carried_out(Plan(index, moves, horizon))
+
+    def carried_out(self, plan: Plan) -> Plan:
         trial = self.trial_of(plan)
         return self._judge(plan, trial, trial.run(self.world))
 

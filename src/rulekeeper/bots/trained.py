@@ -6,7 +6,7 @@ from typing import Final
 
 from rulekeeper.bots.memory import Ability, Agenda, Disappointments, ability_of
 from rulekeeper.bots.survey import MARGIN, Survey, is_better
-from rulekeeper.bots.trials import Deadline, OutOfTime, Plan
+from rulekeeper.bots.trials import Deadline, Move, OutOfTime, Plan
 from rulekeeper.core.engine.chance import Chance
 from rulekeeper.core.engine.decisions import PASS, Decision, Option
 from rulekeeper.core.engine.sampling import Sampler
@@ -48,6 +48,14 @@ class Weighing(Survey):
 
     def idle_lead(self, state: State, decision: Decision) -> float:
         return self.judgement.idle_lead(state, decision)
+
+    def tried(self, index: int, moves: list[Move], horizon: int = 0) -> Plan:
+        """Where the plan leaves the other player a choice, they are taken to make the better one."""
+        plan = self.carried_out(Plan(index, moves, horizon))
+        if not plan.asks or self.gain(plan) <= MARGIN:
+            return plan
+        defied = self.carried_out(Plan(index, plan.moves, horizon, True))
+        return defied if is_better(plan, defied) else plan
 
     def weighed(self, index: int) -> Plan:
         horizon = self.horizons.get(index, SOON)

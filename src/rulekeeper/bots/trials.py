@@ -44,10 +44,12 @@ class Deadline:
 class Plan:
     """An option of the open decision, with the targets and other choices that go with it."""
 
-    def __init__(self, index: int, moves: list[Move], horizon: int = 0) -> None:
+    def __init__(self, index: int, moves: list[Move], horizon: int = 0, defied: bool = False) -> None:
         self.index = index
         self.moves = moves
         self.horizon = horizon
+        self.defied = defied  # the other player answers the first either-or that it puts to them against their habit
+        self.asks = False  # whether it puts one
         self.lead = 0.0
         self.prospect = 0.0
         self.alternatives: list[list[Move]] = []  # for each further choice, the options that were not taken
@@ -83,6 +85,10 @@ class Trial:
         own = decision.seat == self.seat and not self.settled
         planned = own and decision.role in _PLANNED_ROLES and not self.appraiser.is_routine(state, decision)
         option = self._planned(state, decision) if planned else self.appraiser.habit(state, decision)
+        if not (own or self.settled or self.plan.asks) and decision.role == CHOICE and len(decision.options) == 2:
+            self.plan.asks = True
+            if self.plan.defied:
+                option = decision.options[1 - decision.options.index(option)]
         self.foreseeable = self.foreseeable and own and self._is_foreseeable(decision)
         if self.foreseeable:
             self.sequel.append(

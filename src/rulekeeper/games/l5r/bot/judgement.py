@@ -12,6 +12,7 @@ from rulekeeper.core.script.gist import gist
 from rulekeeper.games.l5r.bot import heuristics
 from rulekeeper.games.l5r.bot.appraisal import APPRAISER
 from rulekeeper.games.l5r.bot.deck_aims import DeckAims
+from rulekeeper.games.l5r.bot.fates import fates
 from rulekeeper.games.l5r.bot.figures import Outlook, add_gold, add_home, add_honor, add_provinces, add_unit
 from rulekeeper.games.l5r.bot.maneuvers import General, lands_worth, least_strength
 from rulekeeper.games.l5r.bot.priors import PRIORS, TOPICS
@@ -70,15 +71,17 @@ class FiveRingsJudgement(Judgement):
         outlook = Outlook(state, viewer, aims, final)
         whole, ready = [0.0, 0.0], [0.0, 0.0]
         attacker = -1 if state.attack is None else state.attack.attacker
+        fated = fates(state)
         for seat in (0, 1):
             sign = 1.0 if seat == viewer else -1.0
             for card in state.board().personalities[seat]:
                 at = state.pieces[card].at
-                alive = outlook.survival[seat].get(at, 1.0)
-                force, unbowed = add_unit(figures, sign * alive, state, card, aims[seat], aims[1 - seat])
+                share = fated.get(card, outlook.survival[seat].get(at, 1.0))
+                force, unbowed = add_unit(figures, sign * share, state, card, aims[seat], aims[1 - seat])
+                alive = max(0.0, share)
                 whole[seat] += alive * force
                 if seat != attacker or at == terms.HOME:
-                    ready[seat] += alive * (unbowed if _is_before_attack(state) else min(unbowed, force))
+                    ready[seat] += unbowed if _is_before_attack(state) else alive * min(unbowed, force)
             add_home(figures, sign, state, seat, aims[seat])
             add_gold(figures, sign, heuristics.production(state, seat), state.turn)
             add_honor(figures, sign, outlook.honor[seat], aims[seat], aims[1 - seat])

@@ -7,6 +7,7 @@ from typing import Final
 from rulekeeper.core.engine.decisions import DONE, NOTHING, Decision, Option
 from rulekeeper.core.judgement import Figures, Judgement
 from rulekeeper.games.l5r.bot.deck_aims import DeckAims
+from rulekeeper.games.l5r.bot.fates import fates
 from rulekeeper.games.l5r.bot.figures import PROVINCES, add_unit, tricks
 from rulekeeper.games.l5r.bot.heuristics import production
 from rulekeeper.games.l5r.bot.treasury import Treasury, honor_worth
@@ -82,10 +83,12 @@ class General:
         judgement, aims, foe = self.judgement, self.aims[seat], self.aims[1 - seat]
         a_card = honor_worth(judgement, state.honor[1 - seat], 6, foe, aims) / 3
         units: list[Troops] = []
+        fated = fates(state)
         for card in state.board().personalities[seat]:
             figures = judgement.zeros.copy()
             force = add_unit(figures, 1.0, state, card, aims, foe)[1]
-            worth = max(1.0, judgement.worth(figures)) + a_card * (1 + len(state.pieces[card].attached))
+            worth = max(1.0, judgement.worth(figures) * fated.get(card, 1.0))
+            worth += a_card * (1 + len(state.pieces[card].attached))
             units.append(Troops(card, force, worth, is_cavalry(state, card)))
         return sorted(units, key=_weakness)
 

@@ -146,6 +146,7 @@ def _words(card: Card, figure: str) -> list[str]:
     return words if isinstance(words, list) else []
 
 
+@cache
 def _counted_as(card: Template) -> str:
     """Each experience level is a card of its own, and a "Soul of X" is the same card as X (DECK-3)."""
     souls = sorted(word for word in card.keywords if word.startswith("Soul of ") and not card.level)

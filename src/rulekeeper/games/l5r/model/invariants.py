@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rulekeeper.core.engine.decisions import NOTHING
 from rulekeeper.games.l5r.model import event_kinds
+from rulekeeper.games.l5r.model.event_kinds import KEEPS_HONOR
 from rulekeeper.games.l5r.model.pieces import UNTOUCHED, Piece
 from rulekeeper.games.l5r.model.state import State
 from rulekeeper.games.l5r.model.terms import (
@@ -18,6 +19,7 @@ from rulekeeper.games.l5r.model.terms import (
 )
 from rulekeeper.games.l5r.model.text import topic_of
 from rulekeeper.games.l5r.model.text_index import Board, InPlay
+from rulekeeper.games.l5r.rules.hooks import permits
 from rulekeeper.games.l5r.rules.stats import stat
 
 _REPRIEVES = (event_kinds.LOSES_BY_DISHONOR, event_kinds.HONOR_TO_LOSE)
@@ -48,8 +50,10 @@ def _audit_card(state: State, seat: int, card: int) -> str:
     bearer = piece.bearer
     if piece.controller != seat:
         return "is in the wrong player's pile"
-    if piece.dishonorable and (type != PERSONALITY or stat(state, card, PERSONAL_HONOR) != 0):
-        return "is dishonorable, but no Personality with 0 Personal Honor"
+    if piece.dishonorable and type != PERSONALITY:
+        return "is dishonorable, but no Personality"
+    if piece.dishonorable and stat(state, card, PERSONAL_HONOR) and not permits(state, KEEPS_HONOR, card, seat):
+        return "is dishonorable, but has Personal Honor"
     if type in ATTACHMENT_TYPES and (bearer < 0 or state.zones[bearer] != PLAY):
         return "is an attachment with no bearer"
     if bearer >= 0 and (card not in state.pieces[bearer].attached or piece.at != state.pieces[bearer].at):
