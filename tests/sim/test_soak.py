@@ -22,6 +22,20 @@ def test_a_random_game_keeps_every_invariant(game, number):
 
 
 @pytest.mark.parametrize("game", games.NAMES)
+def test_a_game_that_is_not_examined_is_the_same_game(game):
+    [examined], [plain] = (Soak(game, 1, 25, thorough=thorough)(range(1)) for thorough in (1, 10**9))
+    assert examined.counts["examined"] > plain.counts["examined"] == 0
+    assert (plain.wreck, plain.notes, plain.used) == (None, examined.notes, examined.used)
+
+
+def test_guests_join_the_random_decks_and_a_stronghold_takes_the_others_place():
+    for deck in Soak("l5r", 1, 25, guests=("Shamate Keep", "Refugees")).setup(0).decks:
+        counts = {entry.card.name: entry.count for entry in deck.entries}
+        assert counts["Refugees"] == 3
+        assert [entry.card.name for entry in deck.entries if entry.section == "stronghold"] == ["Shamate Keep"]
+
+
+@pytest.mark.parametrize("game", games.NAMES)
 def test_a_game_stored_in_mid_effect_goes_on_alike(game):
     match = match_after(game, 80)
     answers = [choice.answer for choice in match.choices]

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulekeeper import games
 from rulekeeper.bots.random_bot import RandomBot
-from rulekeeper.core.cards import Deck
+from rulekeeper.core.cards import Deck, DeckEntry
 from rulekeeper.core.engine.chance import Chance, seeded
 from rulekeeper.core.engine.decisions import Decision, Option
 from rulekeeper.core.engine.state import GameOver, Settings, State
-from rulekeeper.core.engine.stepping import Moment
+from rulekeeper.core.engine.stepping import Moment, run
 from rulekeeper.core.ruleset import Ruleset
 from rulekeeper.language.wording import Wording
 from rulekeeper.play.match import Setup, prepare
@@ -20,6 +20,8 @@ from rulekeeper.sim.broken_games import Wreck, wreck_of
 from rulekeeper.sim.invariants import Broken
 
 _ODD_RULES_ONE_IN = 4
+_MOST_GUESTS = 6
+_COPIES_OF_A_GUEST = 3
 
 
 @dataclass
@@ -51,9 +53,11 @@ class Soak:
     seed: int
     every: int  # the dear checks run at one decision in this many, and the stored game's in one game in as many
     lists: tuple[Deck, ...] = ()  # if given, the games with odd seeds are between two of these
+    thorough: int = 1  # one game in this many is cloned at every step, and gets the dear checks
+    guests: tuple[str, ...] = ()  # cards to put in the random decks, legal or not
 
     def __call__(self, numbers: range) -> list[Findings]:
-        return [_Inspection(self.setup(number), self.every).run() for number in numbers]
+        return [_Inspection(self.setup(number), self.every, self.thorough).run() for number in numbers]
 
     def setup(self, number: int) -> Setup:
         ruleset, seed = games.ruleset(self.game), self.seed + number
@@ -62,8 +66,23 @@ class Soak:
             first = chance.pick(list(self.lists))
             decks = [first, chance.pick([deck for deck in self.lists if deck.arc == first.arc])]
             return prepare(decks, seed, _rules(ruleset, seed // 2, chance) | ruleset.settings_for(decks))
-        decks = [ruleset.random_deck(chance), ruleset.random_deck(chance)]
+        decks = [_with_guests(ruleset, ruleset.random_deck(chance), self.guests, chance) for _ in range(2)]
         return prepare(decks, seed, _rules(ruleset, seed // 2 if self.lists else seed, chance))
+
+
+def _with_guests(ruleset: Ruleset, deck: Deck, names: tuple[str, ...], chance: Chance) -> Deck:
+    """A guest of a section that holds one card, such as a Stronghold, takes that card's place."""
+    if not names:
+        return deck
+    guests, entries = list(names), list(deck.entries)
+    chance.shuffle(guests)
+    for name in guests[:_MOST_GUESTS]:
+        card = ruleset.cards()[ruleset.name_key(name)]
+        section = ruleset.section_of(card)
+        is_alone = sum(entry.count for entry in entries if entry.section == section) <= 1
+        entries = [one for one in entries if one.card.name != card.name and not (is_alone and one.section == section)]
+        entries.append(DeckEntry(card, 1 if is_alone else _COPIES_OF_A_GUEST, section))
+    return replace(deck, name="random, with guests", entries=tuple(entries))
 
 
 def _rules(ruleset: Ruleset, seed: int, chance: Chance) -> Settings:
@@ -80,11 +99,12 @@ def _rules(ruleset: Ruleset, seed: int, chance: Chance) -> Settings:
 
 
 class _Inspection:
-    def __init__(self, setup: Setup, every: int) -> None:
+    def __init__(self, setup: Setup, every: int, thorough: int) -> None:
         self.setup = setup
         self.every = every
         self.bot = RandomBot(setup.ruleset.rare_verbs, seeded("choices", setup.seed))
         self.chance = seeded("checks", setup.seed)
+        self.is_thorough = seeded("thorough", setup.seed).below(thorough) == 0
         self.wording = Wording("en", setup.ruleset.name)
         self.findings = Findings()
         self.start = self.checkpoint = setup.start()
@@ -96,8 +116,12 @@ class _Inspection:
         findings = self.findings
         try:
             self._check_decks()
-            end = self._play()
-            self._check_end(end)
+            if self.is_thorough:
+                end = self._play_on_clones()
+                self._check_end(end)
+            else:
+                end = self.start.clone()
+                run(end, self._answer)
         except Exception as error:
             findings.wreck = wreck_of(error, self.answers)
         else:
@@ -110,7 +134,7 @@ class _Inspection:
             if deck.name == "random" and (problems := self.setup.ruleset.check_deck(deck)):
                 raise Broken(f"a random deck is not legal: {problems[0].message!r}")
 
-    def _play(self) -> State:
+    def _play_on_clones(self) -> State:
         """Each step is played on a new clone, so the comparison at the end covers cloning at every step."""
         state = self.start
         try:
@@ -128,7 +152,7 @@ class _Inspection:
         invariants.check_audit(state)
         if len(self.answers) > self.step_began:
             self.in_mid_step.append(len(self.answers))
-        if self.chance.below(self.every) == 0:
+        if self.is_thorough and self.chance.below(self.every) == 0:
             moment = Moment(self.checkpoint, tuple(self.answers[self.step_began :]))
             invariants.check_clone(state, decision, moment)
             invariants.check_options(moment, self.wording)

@@ -7,10 +7,11 @@ import re
 from collections.abc import Sequence
 
 from rulekeeper.bots.random_bot import RandomBot
+from rulekeeper.core.engine.census import miscount
 from rulekeeper.core.engine.chance import Chance
 from rulekeeper.core.engine.decisions import NOTHING, Decision, Option
 from rulekeeper.core.engine.sampling import Sampler, redeal
-from rulekeeper.core.engine.state import NOWHERE, State
+from rulekeeper.core.engine.state import State
 from rulekeeper.core.engine.stepping import Answer, Moment, Pause, Replayer, run
 from rulekeeper.core.engine.views import option_key, view
 from rulekeeper.language.narration import Narrator
@@ -28,22 +29,8 @@ class Broken(Exception):
 
 
 def check_cards(state: State, start: State) -> None:
-    """Every card lies in exactly one pile, and none that the game began with is lost or has changed."""
-    zones, holders = state.zones, state.holders
-    placed: list[int] = []
-    for seat, piles in enumerate(state.piles):
-        for zone, pile in piles.items():
-            for card in pile:
-                if zones[card] != zone or holders[card] != seat:
-                    raise Broken(f"{state.faces[card].name} lies in {zone}, but is listed in {zones[card]}")
-            placed += pile
-    if not len(placed) == len(set(placed)) == len(zones) - zones.count(NOWHERE):
-        raise Broken("a card lies in two places, or in none")
-    dealt = len(start.faces)
-    if state.faces[:dealt] != start.faces or state.owners[:dealt] != start.owners:
-        raise Broken("a card has changed its identity or its owner")
-    if zones[:dealt].count(NOWHERE) > start.zones.count(NOWHERE):
-        raise Broken(f"{state.faces[zones.index(NOWHERE)].name} has ceased to exist")
+    if fault := miscount(state, start):
+        raise Broken(fault)
 
 
 def check_audit(state: State) -> None:

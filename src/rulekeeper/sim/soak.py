@@ -26,20 +26,30 @@ def main(
     count: Annotated[int, typer.Option("--games", min=1, help="Games of each.")] = 200,
     seed: Annotated[int, typer.Option(help="Game N has the seed SEED + N.")] = 1,
     every: Annotated[int, typer.Option(min=1, help="Run the dear checks one time in this many.")] = 200,
+    thorough: Annotated[int, typer.Option(min=1, help="Clone and examine one game in this many.")] = 1,
     workers: Annotated[int, typer.Option(min=0, help="0 is one for each core.")] = 0,
     notes: Annotated[bool, typer.Option(help="Count the steps of the log by the rule that they cite.")] = True,
     lists: Annotated[Path | None, typer.Option(help="A folder of deck lists, for every other game.")] = None,
+    guests: Annotated[list[str] | None, typer.Option("--with", help="A card for the random decks.")] = None,
 ) -> None:
     """Play random games and check the engine's invariants. The exit status is 1 if any game breaks."""
     try:
         names = [games.ruleset(game).name] if game else games.NAMES
-        sound = [
-            _soak(Soak(name, seed, every, _playable(lists, name)), count, Staffing(workers), notes) for name in names
-        ]
+        soaks = [Soak(name, seed, every, _playable(lists, name), thorough, _known(guests, name)) for name in names]
+        sound = [_soak(soak, count, Staffing(workers), notes) for soak in soaks]
     except RulekeeperError as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(2) from None
     raise typer.Exit(0 if all(sound) else 1)
+
+
+def _known(names: list[str] | None, game: str) -> tuple[str, ...]:
+    ruleset = games.ruleset(game)
+    for name in names or ():
+        card = ruleset.cards().get(ruleset.name_key(name))
+        if card is None or not ruleset.section_of(card):
+            raise typer.BadParameter(f"no deck of {game} can hold a card called {name!r}", param_hint="--with")
+    return tuple(names or ())
 
 
 def _playable(folder: Path | None, game: str) -> tuple[Deck, ...]:

@@ -43,3 +43,9 @@ def test_a_stale_index(state):
 def test_playing_on_after_a_loss_by_dishonor(state):
     state.honor[1] = -20
     assert state.audit() == ["seat 1 plays on at -20 Honor"]
+
+
+def test_a_card_may_let_the_dishonorable_keep_their_personal_honor(state):
+    bring(state, "Shamate Keep")
+    state.touch(bring(state, "Matsu Ato")).dishonorable = True
+    assert state.audit() == []
