@@ -74,6 +74,7 @@ term-z = Z
 ## Costs
 
 Cost = { SERIES($costs) }
+    .only = { SERIES($costs) } (ako { $only }){ FORGET() }
     .unless = { SERIES($costs) } (osim ako { $unless }){ FORGET() }
 OneCostOf = { SERIES($costs, "or") }{ OPEN() }
     .optional = po želji { SERIES($costs, "or", as: "fronted") }{ OPEN() }
@@ -91,8 +92,10 @@ TargetingCost = tko želi { $by-a-or-ins } označiti { $cards-a-acc }, mora plat
 ## Gold
 
 Produce = { OPT("ako ", $provided, ", ") }{ MAY(YOU(), bow-for-gold) }{ OPT("; ako to učinite, ", $then) }
+    .extras = naklonite ovu kartu: Proizvedite { COUNT($base, "Zlato", as: "digit-acc") }, { $extras-commas }
     .provided-none--then-none--cost-none--choosing-none = naklonite ovu kartu: Proizvedite { gold }
 bow-for-gold = { DO("nakloniti", $self) }{ OPT(", odabrati ", $choosing-a-acc) }{ OPT(", ", $cost-inf-main) } i proizvesti { gold }
+plus = plus { $amount }
 GoldReaction = Reaction{ OPT(" (", $notes-commas, ")") }: Kad plaćate Zlato{ OPT(", ako ", $provided) }{ OPT(", odaberite ", $choosing-a-acc) }{ OPT(", ", $cost) }: { gold-given }.{ OPT(" ", SENTENCES($then)) }
 gold-given = Proizvedite { gold }
     .discount = Smanjite trošak za { $amount-acc }, najniže na 1

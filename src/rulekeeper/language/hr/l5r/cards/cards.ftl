@@ -62,6 +62,7 @@ ranged_target = { REF("Meta* Ranged Attacka") }
 new_battlefield = { REF("novi~ bojište*", as: "place") }
 that_card = { REF("karta", as: "that") }
 trigger-card = { REF("karta", as: "that") }
+    .noun = { REF($noun, as: "that") }
 other_card = { REF("drugi~ karta*") }
 those_cards = { REF("karta", as: "that-pl") }
 that_place = { REF("bojište", as: "that-place") }

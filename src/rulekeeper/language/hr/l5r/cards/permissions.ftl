@@ -1,6 +1,8 @@
 ## What text may only forbid
 
 event-acts = { V($card, "koristiti se") } za { $deed-a-pl-or-acc }
+    .by-printed_ability = { V(OF($card, "printani~ Sposobnost*", as: "the-pl"), "koristiti se") }
+    .by-chosen_ability--card-target = { V(N("Sposobnost", as: "that-sg"), "koristiti se") }
     .by-none = { V(OF($card, "Sposobnost", as: "the-pl"), "koristiti se") }
 event-copied = { V(OF($card, "Sposobnost", as: "the-pl"), "kopirati se") }
 event-heads_for = { GETS($card, "poslan") }{ OPT(" na ", $at-a-acc) } kad se može odabrati drugo mjesto

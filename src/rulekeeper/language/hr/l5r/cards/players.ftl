@@ -22,3 +22,4 @@ Other = { OF($than, "protivnik", as: "the-sg") }
 ControllerOf = { OF($cards, "kontrolor", as: "the-sg") }
 OwnerOf = { OF($cards, "vlasnik", as: "the-sg") }
 PlayersWho = { $among-same } (ako { $condition })
+    .clans = { N("igrač", TEXT($clans, as: "or")) }
