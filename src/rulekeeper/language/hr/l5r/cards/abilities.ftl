@@ -40,6 +40,7 @@ Terrain = { OPT(TEXT($keywords, as: "spaced"), " ") }Battle{ OPT($absent, " (", 
 Choose = { V($chooser, "odabrati", $picked) }{ as-a-whole }
 Target = { V($chooser, "označiti") } { as-targets } { CASE($picked, as: "acc") }{ as-a-whole }
 as-targets = kao Mete
+    .least-Depending = kao Metu
     .most-1 = kao Metu
     .most-int = kao Mete
     .least-1 = kao Metu

@@ -41,6 +41,7 @@ paying = , uz plaćanje svih troškova
 PutIntoPlay = { V($who, "staviti u igru", $cards) }{ arriving }
 Overlay = { DO("prekriti", $onto) } { $cards-ins }, bez troška
 Create = { V($who, "stvoriti") } { NEW("created", COUNT($count, creature), as: "acc") }{ created-with }{ OPT($bowed, ", u naklonu") }{ placed }
+    .onto-AllOf--count-1--extras-none = { V($who, "stvoriti") } po jednu { NEW("created", COUNT($count, creature), as: "acc") }{ OPT($bowed, ", u naklonu,") }{ placed }
     .who-you--onto--count-1--extras-none--single = { DO("stvoriti") } { NEW("created", COUNT($count, creature), as: "acc") }{ OPT($bowed, ", u naklonu,") } i { DO("pridružiti", $made, as: "main") } { $onto-dat }
     .extras = { V($who, "stvoriti") }{ placed } { NEW("created", COUNT($count, creature), as: "acc") }{ OPT($bowed, " u naklonu,") }{ created-with }
 creature = { N($noun, $figures-slashed, TEXT($keywords, as: "spaced")) }
