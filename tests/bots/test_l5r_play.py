@@ -190,3 +190,41 @@ def test_it_does_not_count_on_a_personality_who_may_not_attack():
     end = play_turn(match, "trained")
     assert end.zones[alone] == "play"
     assert not any(choice.key.startswith("assign") for choice in match.choices)
+
+
+def test_it_calls_the_ring_that_winning_this_battle_earns_and_so_finds_enlightenment():
+    state = position("attack")
+    add(state, 0, card("Monk", "personality", keywords=["Monk"], force=12, chi=3, gold_cost=9, personal_honor=1))
+    for element, ring in seek_enlightenment(state).items():
+        if element != "Earth":
+            put_in_play(state, ring, 0)
+            state.touch(ring).earned = state.touch(ring).bowed = True
+    hold(state, 0, named("Changing Paths"))
+    result = play_turn(arranged(state, "l5r"), "trained").result
+    assert (result.winner, result.reason) == (0, "enlightenment")
+
+
+@learned_bots
+@pytest.mark.parametrize(("provinces", "dooms"), [(4, False), (1, True)])
+def test_it_trades_a_personality_for_a_turn_of_force_only_when_that_is_worth_him(bot, provinces, dooms):
+    """Seiden Sanzo gives +3F, and destroys him after the attack."""
+    state = position("action", provinces)
+    hero = add(state, 0, samurai(6))
+    add(state, 0, named("Seiden Sanzo"))
+    for _ in range(0 if dooms else 2):
+        add(state, 1, samurai(6))
+    end = play_turn(arranged(state, "l5r"), bot)
+    assert end.zones[hero] == "play"
+    assert (end.result is not None) == dooms
+
+
+@learned_bots
+def test_it_does_not_count_on_a_refusal_of_a_duel_that_it_would_lose(bot):
+    state = position("action")
+    weak = add(state, 0, card("Novice", "personality", force=3, chi=1, gold_cost=5, personal_honor=2))
+    add(state, 1, card("Master", "personality", force=3, chi=9, gold_cost=9, personal_honor=2))
+    challenge = "Challenge(performer, target, Destroy(loser), refused=Do(Dishonor(target), GainHonor(3)))"
+    does = [f"Limited(TargetPerformer(personality), Target(others & personality), {challenge})"]
+    dare = hold(state, 0, card("Dare", "strategy", focus=1, does=does))
+    end = play_turn(arranged(state, "l5r"), bot)
+    assert (end.zones[weak], end.zones[dare]) == ("play", "hand")

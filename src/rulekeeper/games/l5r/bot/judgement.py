@@ -11,7 +11,7 @@ from rulekeeper.core.judgement import SOON, Figures, Judgement, Weights, read_we
 from rulekeeper.core.script.gist import gist
 from rulekeeper.games.l5r.bot import heuristics
 from rulekeeper.games.l5r.bot.appraisal import APPRAISER
-from rulekeeper.games.l5r.bot.deck_aims import DeckAims
+from rulekeeper.games.l5r.bot.deck_aims import CALLS, DeckAims
 from rulekeeper.games.l5r.bot.fates import fates
 from rulekeeper.games.l5r.bot.figures import Outlook, add_gold, add_home, add_honor, add_provinces, add_unit
 from rulekeeper.games.l5r.bot.maneuvers import General, lands_worth, least_strength
@@ -25,12 +25,13 @@ from rulekeeper.games.l5r.model.text import Offer
 from rulekeeper.games.l5r.rules.actions import COMBAT
 from rulekeeper.games.l5r.rules.armies import army
 from rulekeeper.games.l5r.rules.attacks import DECLARE, DECLARE_ATTACK, MANEUVERS, NEXT_BATTLE
+from rulekeeper.games.l5r.rules.battles import RESOLVE
 from rulekeeper.games.l5r.rules.dynasty import RECRUITING
 from rulekeeper.games.l5r.rules.stats import stat
 
 _BATTLE_END: Final = 1  # horizons
 _ATTACK_END: Final = 2
-_DELAYED: Final = ("Lasting", "On", "PutIntoPlay")
+_DELAYED: Final = ("Lasting", "On", "PutIntoPlay", CALLS)
 _WARLIKE: Final = ("AdditionalAttack", "CreateBattle")
 _PURCHASES_TRIED: Final = 2
 _PROMISE: Final = 0.9  # how much of a purchase's worth counts while it is still to be made
@@ -89,7 +90,7 @@ class FiveRingsJudgement(Judgement):
         for seat in (0, 1):
             self._add_threat(figures, 1.0 if seat == viewer else -1.0, state, seat, whole, ready, outlook)
         for quest in self._quests:
-            figures["ring in reach"] += quest.progress(state, viewer) * (1 + 1.5 * aims[viewer].rings)
+            figures["ring in reach"] += quest.progress(state, viewer) * (1 + 6 * aims[viewer].rings)
         if state.phase in (terms.ACTION, terms.ATTACK):
             figures["purse"] = self._treasuries[state.active].purse(state) * (1 if state.active == viewer else -1)
         return figures
@@ -143,7 +144,9 @@ class FiveRingsJudgement(Judgement):
         return decision.role == WINDOW and (option is PASS or option.verb == "discard-province")
 
     def is_reached(self, state: core.State, horizon: int) -> bool:
-        return horizon == SOON or (state.step != COMBAT if horizon == _BATTLE_END else APPRAISER.is_settled(state))
+        if horizon == _BATTLE_END:
+            return state.step != COMBAT and state.step != RESOLVE
+        return horizon == SOON or APPRAISER.is_settled(state)
 
     def horizon(self, state: core.State, decision: Decision, option: Option) -> int:
         words = self.gist_of(state, decision, option)

@@ -64,8 +64,8 @@ PRIORS: Final = Weights(
         "honor attacked": 0.6,
         "low honor": -0.07,  # squared, below 0
         "ring": 4.0,
-        "rings sought": 5.0,  # squared
-        "ring in hand": 4.0,
+        "rings sought": 18.0,  # squared
+        "ring in hand": 13.0,
         "ring in reach": 2.5,
         "to attack": 1.5,
         "threat now": -0.5,

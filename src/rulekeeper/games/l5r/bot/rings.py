@@ -10,17 +10,16 @@ from rulekeeper.core.script.gist import gist
 from rulekeeper.core.script.logic import Compare
 from rulekeeper.core.script.nodes import walk
 from rulekeeper.games.l5r.bot import heuristics
-from rulekeeper.games.l5r.bot.deck_aims import card_gist
-from rulekeeper.games.l5r.model.event_kinds import FOCUS_EFFECT, RESOLVES
+from rulekeeper.games.l5r.bot.deck_aims import CALLS, card_gist
+from rulekeeper.games.l5r.model.event_kinds import FOCUS_EFFECT, RESOLVES, WINS_BATTLE
 from rulekeeper.games.l5r.model.events import Occurrence
 from rulekeeper.games.l5r.model.state import State
 from rulekeeper.games.l5r.model.template import Template
 from rulekeeper.games.l5r.model.terms import DISCARD, FATE, HAND, PLAY, RING
-from rulekeeper.games.l5r.model.text import Offer, Scope
+from rulekeeper.games.l5r.model.text import AFTER, Offer, Scope
 from rulekeeper.games.l5r.rules.actions import open_scope
 from rulekeeper.games.l5r.vocabulary.history import Past
 
-_CALLS: Final = "WhenPlayable"
 _NAMED: Final = "of_named_title"
 
 
@@ -60,7 +59,7 @@ class Quest:
 def quests(state: State, decision: Decision) -> list[Quest]:
     found: list[Quest] = []
     seat, piles = decision.seat, state.piles[decision.seat]
-    may_call = any(isinstance(one, Offer) and _CALLS in gist(one.ability) for one in decision.options)
+    may_call = any(isinstance(one, Offer) and CALLS in gist(one.ability) for one in decision.options)
     is_calling = any(one.controller == seat and _NAMED in one.notes for one in state.lasting)
     for card in sorted(piles[HAND] + piles[FATE] + piles[DISCARD]) if may_call or is_calling else piles[HAND]:
         face = state.faces[card]
@@ -74,13 +73,16 @@ def quests(state: State, decision: Decision) -> list[Quest]:
 
 
 def ring_to_call(state: State, decision: Decision, within_reach: list[Quest]) -> Option | None:
-    """Of the titles that may be named, a Ring that could be earned now and is not yet in hand."""
+    """Of the titles that may be named, a Ring that could be earned now, or by winning this battle, and is not in hand."""
     wanted = [state.faces[one.ring].name for one in within_reach if not _is_at_hand(state, one.seat, one.ring)]
-    return next((option for option in decision.options if option.value in wanted), None)
+    if state.attack is not None:
+        lying = [state.faces[card] for zone in (FATE, DISCARD) for card in sorted(state.piles[decision.seat][zone])]
+        wanted += [face.name for face in lying if face.type == RING and AFTER + WINS_BATTLE in face.rules.timings]
+    return next((option for name in wanted for option in decision.options if option.value == name), None)
 
 
 def callers(state: State, seat: int) -> int:
-    return len([card for card in state.piles[seat][HAND] if _CALLS in card_gist(state.faces[card])])
+    return len([card for card in state.piles[seat][HAND] if CALLS in card_gist(state.faces[card])])
 
 
 def _is_at_hand(state: State, seat: int, ring: int) -> bool:
