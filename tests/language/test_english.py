@@ -3,6 +3,8 @@
 import pytest
 
 from rulekeeper import games
+from rulekeeper.language.cards.speaker import Speaker
+from rulekeeper.language.cards.text import FUNCTIONS
 from rulekeeper.language.wording import Wording
 
 TARGETS = {
@@ -52,6 +54,14 @@ NOUNS = {
     ),
 }
 CLAUSES = {
+    "Open(Modify(self, force, 2), If(your_turn, Modify(self, force, 3)))": (
+        "Open: Give this card +2F. If it is your turn, give it another +3F."
+    ),
+    "Open(Next(After(turn_ends), Draw(), until=end_of_game))": "Open: After this turn ends, draw a card.",
+    "Open(Search(ring), PutIntoPlay(found))": "Open: Search your Fate deck for a Ring. Put it into play.",
+    "On(After(destroyed, your & province, by=TakenBy(another_player)), Draw())": (
+        "After your opponent destroys your province: Draw a card."
+    ),
     "Has(self, force, 2, provided=Is(self, defending))": "Has +2F while defending.",
     "WillNot(When(bows, self, by=battle_resolution))": "Battle resolutions cannot bow this card.",
     "Reaction(After(targeted, self, by=others_action), NegateMovement(self, until=end_of_turn))": (
@@ -103,3 +113,14 @@ def test_a_script_reads_as_an_english_player_would_write_it(script, text):
 @pytest.mark.parametrize(("scripts", "text"), PAIRS.items())
 def test_two_paragraphs_that_say_one_thing_are_one(scripts, text):
     assert worded(*scripts) == text
+
+
+def test_no_card_leaves_a_pick_undescribed():
+    """A description that waits for its card to be named is lost if no message names it."""
+    lost = []
+    for card in games.ruleset("l5r").cards().values():
+        for phrase in card.phrases():
+            speaker = Speaker("en", "l5r", FUNCTIONS)
+            speaker.say(phrase, frozenset({"paragraph"}))
+            lost += [card.name] * len(speaker.memory.awaited)
+    assert lost == []

@@ -99,7 +99,12 @@ def _cards(scene: Scene, group: list[Filter]) -> Said:
         if "lone" in variant.tests and not group[0].denied:
             return replace(replace(group[0], variant=variant).say(speaker, PLAIN), gender="n")
     split = next((one for one in group if _role(one) == "ANY" and any(map(_has_noun, one.options))), None)
-    if split is not None and not any(_role(one) == "N" for one in group):
+    if split is None and len(group) == 2 and {_role(one) for one in group} == {"N", "ANY"}:
+        # The noun is said again, or "and" and "or" would have no clear reach.
+        split = next((one for one in group if any(len(option) > 1 for option in one.options)), None)
+    elif any(_role(one) == "N" for one in group):
+        split = None
+    if split is not None:
         rest = [one for one in group if one is not split]
         every = one_of(scene.tags, DETERMINERS, "each") in ("each", "all") or "of-many" in scene.tags
         joint = "and" if every and "or" not in scene.tags else "or"

@@ -12,14 +12,14 @@ from rulekeeper.language.cards.shapes import shapes_of
 from rulekeeper.language.cards.speaker import Speaker
 from rulekeeper.language.faults import WordingFault
 
-_FUNCTIONS = nouns.FUNCTIONS | selections.FUNCTIONS | clauses.FUNCTIONS | occurrences.FUNCTIONS
+FUNCTIONS = nouns.FUNCTIONS | selections.FUNCTIONS | clauses.FUNCTIONS | occurrences.FUNCTIONS
 
 
 @lru_cache(maxsize=32768)
 def word_phrase(phrase: Phrase, lang: str, game: str, *tags: str) -> str:
     """As part of a sentence. A phrase that cannot be worded is shown as its script, with a warning."""
     try:
-        return Speaker(lang, game, _FUNCTIONS).say(phrase, frozenset(tags)).text
+        return Speaker(lang, game, FUNCTIONS).say(phrase, frozenset(tags)).text
     except Exception as error:  # a home-made script may hold a combination that nobody foresaw
         warnings.warn(f"{lang}, {game}: {error}, in {phrase.script}", WordingFault, stacklevel=2)
         return phrase.script

@@ -144,13 +144,14 @@ def _within(picks: list[Phrase], steps: tuple[Phrase, ...]) -> tuple[Phrase, ...
 
 def _by_performer(pick: Phrase, steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
     """As in "straighten your performing Monk". What could be taken for a cost keeps the long form."""
-    first = seen_as(steps[0], "IfDone")
-    deed = seen_as(part(first, "first") if first else steps[0], "Straighten", "Move", "Modify", "Give", "GiveToken")
-    if not pick.parts.get("performing") or part(pick, "together") or takes_several(pick) or deed is None:
+    if not pick.parts.get("performing") or part(pick, "together") or takes_several(pick):
         return ()
     if part(pick, "targeted"):
         return ()  # only its place among the constraints makes such a target a performer (ACT-8)
-    return _within([pick], steps) if is_picked(part(deed, "cards"), pick) else ()
+    done = seen_as(steps[0], "IfDone")
+    first = part(done, "first") if done else steps[0]
+    deed = seen_as(first, "Straighten", "Move", "Modify", "Give", "GiveToken", "Bring", "Create")
+    return _within([pick], steps) if deed and any(is_picked(one, pick) for one in within(deed)) else ()
 
 
 def _at_a_player(pick: Phrase, steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:

@@ -37,7 +37,7 @@ def _if_it_moved(phrase: Phrase) -> Phrase | None:
     return changed(phrase, moved=part(first, "cards"))
 
 
-@SHAPES.of("Bow", "Straighten", "Dishonor", "Destroy", "Move", "Bring", "Modify")
+@SHAPES.of("Bow", "Straighten", "Dishonor", "Destroy", "Move", "Bring", "Modify", "Send", "Remove")
 def _if_it_is(phrase: Phrase) -> Phrase | None:
     """As in "if the target is attacking, bow it"."""
     parts = conjuncts(part(phrase, "cards"))

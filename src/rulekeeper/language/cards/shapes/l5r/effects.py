@@ -212,7 +212,8 @@ def paying(value: object) -> object:
 def _produce(phrase: Phrase) -> Phrase | None:
     if "self" in phrase.parts:
         return None
-    return changed(phrase, self=SELF, amount=paying(part(phrase, "amount")), provided=paying(part(phrase, "provided")))
+    about = {field: paying(part(phrase, field)) for field in ("amount", "provided", "choosing")}
+    return changed(phrase, self=SELF, **about)
 
 
 @SHAPES.of("TheyPick")

@@ -65,6 +65,7 @@ _OF_ACTIONS = (
     "action_price",
     "uses",
 )
+_OF_BATTLES = ("engages", "battle_resolves", "battle_ends")
 _OF_CONTROLLER = (
     "destroyed",
     "bows",
@@ -161,6 +162,7 @@ def _occurrence(phrase: Phrase) -> Phrase:
                 "action": all_causes(as_action(by), source) if source else as_action(by),
                 "deed": as_action(by),
                 "kind": kind,
+                "here": kind in _OF_BATTLES and str(given["at"]) in ("this_province", "PlaceOf(self)"),
                 "then_moves": kinds == ("assigns", "moves") and str(given["at"]) != "attacking_army",
                 "paying": paying,
                 "agent": agent(by) if plain else None,

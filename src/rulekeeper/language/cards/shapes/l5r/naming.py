@@ -68,10 +68,17 @@ def named(steps: tuple[Phrase, ...]) -> Any:
             swaps[name] = _SEVERAL.get(name, usual)
         elif nouns[name] in _PLACES and name in ("chosen", "target"):
             swaps.setdefault(name, "chosen-place" if name == "chosen" else "called")
+        elif name in ("chosen", "found") and _is_only(nouns, name):
+            swaps.setdefault(name, name)  # the same name, now with its type
     if swaps.get("second_performer") == "second-performers" and "performer" not in picks:
         swaps["second_performer"] = "performers"
     swaps |= _targets_apart(own, picks, nouns)
     return _renamed(rewritten(steps, _of_one_another), swaps, nouns)
+
+
+def _is_only(nouns: dict[str, str], name: str) -> bool:
+    """Whether no other pick is of its type. "The Personality" could be too many things."""
+    return nouns[name] not in ("", "personality") and list(nouns.values()).count(nouns[name]) == 1
 
 
 def _renamed(value: object, swaps: dict[str, str], nouns: dict[str, str]) -> Any:
@@ -133,7 +140,8 @@ def _targets_apart(steps: tuple[Phrase, ...], picks: dict[str, Phrase], nouns: d
 
 def _noun(pick: Phrase) -> str:
     usual = "personality" if pick.word == "Performer" else ""
-    return (type_of(part(pick, "among")) if "among" in pick.parts else "") or usual
+    field = "wanted" if pick.word == "Search" else "among"
+    return (type_of(part(pick, field)) if field in pick.parts else "") or usual
 
 
 def _of_one_another(pick: Phrase) -> Phrase | None:

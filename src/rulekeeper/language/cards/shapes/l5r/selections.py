@@ -80,6 +80,7 @@ _TYPES = (
     *("personality", *_ATTACHMENTS, "attachment", "ring", "holding", "region", "strategy", "terrain", "event"),
     *("stronghold", "province", "battlefield"),
 )
+_IMPLIED = dict.fromkeys(_PERSONALITIES, "personality") | {"lost_with_it": "attachment"}
 _ADJECTIVES = (
     *("Keyword", "your", "others", "other", "enemy", "bowed", "unbowed", "attacking", "defending", "opposed"),
     *("honorable", "dishonorable", "human", "dead", "face_up"),
@@ -148,7 +149,7 @@ def type_of(cards: Phrase) -> str:
     """The one type of card that it selects, if it has one."""
     for one in conjuncts(cards):
         options = part(one, "parts") if one.word == "AnyOf" else ()
-        types = {type_of(option) for option in options} or {"personality" if one.word in _PERSONALITIES else one.word}
+        types = {type_of(option) for option in options} or {_IMPLIED.get(one.word, one.word)}
         if len(types) > 1 and types <= set(_ATTACHMENTS):
             return "attachment"
         if len(types) == 1 and types <= set(_TYPES):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from rulekeeper.core.script.phrases import Phrase
@@ -37,7 +38,7 @@ _PILES = ("In", "Top", "seen", "found")
 
 
 def tidied(steps: tuple[Phrase, ...]) -> Any:
-    return named(_own_piles(_as_shown(_inlined(steps))))
+    return named(_own_piles(_second_helpings(_as_public(_as_shown(_inlined(steps))))))
 
 
 def _inlined(steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
@@ -96,6 +97,33 @@ def _as_shown(steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
     return steps
 
 
+def _second_helpings(steps: tuple[Phrase, ...]) -> Any:
+    """What adds to an earlier effect is "another +2F", so that it is not taken for the total."""
+    for index, step in enumerate(steps):
+        first = seen_as(step, "Modify", "Ranged")
+        if first is not None and first.parts.get("how", "add") == "add" and "again" not in first.parts:
+            later = rewritten(steps[index + 1 :], partial(_again, first))
+            return (*steps[: index + 1], *_second_helpings(later))
+    return steps
+
+
+def _again(first: Phrase, phrase: Phrase) -> Phrase | None:
+    if phrase.kind in ("ability", "trait") or phrase.word in ("Next", "Delay"):
+        return phrase
+    other = seen_as(phrase, first.word)
+    if other is None or any(first.parts.get(one) != other.parts.get(one) for one in ("cards", "stat", "how", "melee")):
+        return None
+    return changed(other, again=True)
+
+
+def _as_public(steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """A card that is found and then enters play needs no showing."""
+    entering = [one for one in within(steps) if one.word in ("Bring", "PutIntoPlay")]
+    if mentions(steps, "Send") or not any(part(one, "cards").word == "found" for one in entering):
+        return steps
+    return tuple(changed(search, public=True) if (search := seen_as(one, "Search")) else one for one in steps)
+
+
 def _is_one(cards: Phrase) -> bool:
     top = seen_as(cards, "Top")
     return part(top, "count") == 1 if top else is_single(cards)
@@ -113,7 +141,11 @@ def _first_use(let: Phrase, step: Phrase) -> Phrase | None:
 
 def _own_piles(steps: tuple[Phrase, ...]) -> Any:
     """What comes from your own piles goes to "your hand" or "your deck"."""
-    if mentions(steps, *_OTHERS):
+    sources = tuple(one for one in within(steps) if one.word in ("In", "Top", "Search", "Look"))
+    looks = [one for one in sources if one.word == "Look"]
+    if mentions(sources, *_OTHERS) or not all(mentions(one, "In", "Top") for one in looks):
+        return steps
+    if mentions(steps, "TheyMay", "TheyPick"):  # where "your" would be said to another player
         return steps
     picks = [pick for pick in within(steps) if pick.word in (*PICKS, "Some") and mentions(part(pick, "among"), *_PILES)]
     kept = [name_of(one) for one in within(steps) if one.word in ("Let", "brought-in") and mentions(one, *_PILES)]

@@ -74,6 +74,8 @@ def _trait(phrase: Phrase) -> Phrase | None:
                 return shape("if-duel", "effect", card=typed(who), lost=kinds == ("loses_duel",), effects=effects)
         twice = inner is not None and (part(inner, "trigger"), part(inner, "until")) == (pattern, until)
         coming = kinds[0].startswith(("turn_", "phase_")) and len(kinds) == 1
+        # "Your next turn" would pass over this one, and "your next End Phase this turn" says too much.
+        coming = coming and kinds != ("turn_ends",) and (endless or until.word != "end_of_turn")
         effects = part(inner, "effects") if inner and twice else effects
         return shape(
             "next-time",
@@ -156,7 +158,12 @@ def _lowering(phrase: Phrase) -> Phrase | None:
         return changed(
             phrase, "more-uses", action=all_causes(as_action(part(pattern, "by")), source), provided=provided
         )
-    return changed(phrase, "number-adjusted", pattern=changed(pattern, provided=None), provided=provided)
+    priced = None
+    if part(pattern, "kinds") == ("action_price",) and part(phrase, "how") in ("add", "subtract"):
+        source = subject and shape("Involving", "cause", part="source", cards=subject)
+        simple = isinstance(amount, int) and not part(pattern, "player") and (subject is None or subject.kind == "cards")
+        priced = all_causes(as_action(part(pattern, "by")), source) if simple else None
+    return changed(phrase, "number-adjusted", pattern=changed(pattern, provided=None), provided=provided, priced=priced)
 
 
 def _condition_of(trait: Phrase) -> tuple[object, Phrase]:

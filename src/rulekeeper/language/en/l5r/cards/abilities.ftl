@@ -119,6 +119,7 @@ EquipsFreely = you may Equip { $cards-a-pl } as a Battle/Open action
 Adjusts = when { $pattern-present-a }, { amount-adjusted }
 amount-adjusted = { BE(THE("amount")) } { adjusted }
 number-adjusted = { BE($pattern-noun) } { adjusted }{ OPT(" while ", $provided) }
+    .priced = { V($priced-or, "cost", as: "a-pl") } { price-change }{ bound }{ OPT(" if ", $provided) }
     .amount-any_number = { BE($pattern-noun) } unlimited{ while }
 adjusted = raised by { $amount }{ bound }
     .how-subtract = reduced by { $amount }{ bound }

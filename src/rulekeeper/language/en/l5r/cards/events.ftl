@@ -7,9 +7,7 @@ rest-other = with { $other-a }
 rest-cards = involving { $cards-a }
     .kinds-attaches = who was opposed
 rest-at = at { $at-a-named }
-    .kinds-engages--at-this_province = here
-    .kinds-battle_resolves--at-this_province = here
-    .kinds-battle_ends--at-this_province = here
+    .here = here
 rest-origin = from { $origin-a }
 rest-detail = { $detail }
 rest-least = (by { $least } or more)
@@ -168,6 +166,7 @@ event-moves = { V($card, "move") }{ whither }
     .not = { V($card, "move") }{ whither }
     .agent = { done }{ whither }
 whither = { OPT(" to ", $at-a-named) }
+    .at-current_battlefield = { " " }into the battle
     .at-home = { " " }home
 
 # The same, with the cause as its subject.

@@ -145,7 +145,7 @@ paid_extra = you paid the optional cost
 
 ## Traits
 
-WaivesBowing = { V($cards-a-pl, "pay") } no cost of bowing for { $by-a-or }
+WaivesBowing = { $cards-a-pl } need not bow for { $by-a-pl-or }
 NeedNotBowOnce = once per turn, you may ignore the cost of bowing this card for your { TEXT($keyword) } action
 OncePerBattle = you may take only one action per battle from cards named { TEXT($title) }
 PlaysDiscarded = once per turn, a Personality with { TEXT($title) } may perform a { TEXT($keyword) } Strategy from your discard pile; then remove that Strategy from the game
@@ -154,6 +154,7 @@ LacksClans = { V($cards, "have", as: "cannot") } a Clan alignment
 LastsUntil = destroy this card as soon as { $condition }
 LastsUntilOutranked = destroy this card as soon as your opponent has more Family Honor than you
 CannotBeTransferred = this card cannot be transferred
+    .paragraph = cannot be transferred
 LimitsLosses = { V($who, "lose", as: "present") } at most { $amount } Honor per turn from other players' card effects
 FightsForYou = { OF($cards, "unit") } adds its Force to your army instead of its own at resolution
 NegatesHarm = negate { $by-a-pl-or }

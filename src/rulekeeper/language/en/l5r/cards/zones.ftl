@@ -83,6 +83,7 @@ searched = { $piles }
 sought = { NEW("found", SOME(0, $most, $wanted)) }
     .most-1 = { NEW("found", $wanted-a) }
 unshown = { " " }(show them)
+    .public = { "" }
     .secretly = { " " }(without showing)
     .zones-discard = { "" }
     .most-1 = { " " }(show it)
@@ -100,6 +101,7 @@ excepting = { OPT(", but none of ", $but-a) }
 ## Battles and duels
 
 Ranged = { DO("make") } a { attack }{ aiming }{ FORGET() }
+    .again = { DO("make") } another { attack }{ aiming }{ FORGET() }
     .alone = { attack }{ aiming }{ FORGET() }
 attack = { range } Attack equal to { $strength }
     .strength-int = { range } { $strength } Attack
