@@ -47,7 +47,7 @@ def _involves(pick: Phrase, deed: Phrase) -> bool:
         return is_picked(part(unit, "cards"), pick)
     if deed.word == "Lasting" and brief and not part(deed, "whilst"):
         trait = part(deed, "traits")[0]
-        when = seen_as(part(trait, "pattern"), "When") if trait.word in ("MayNot", "WillNot", "Allows") else None
+        when = seen_as(part(trait, "pattern"), "When") if trait.word in ("MayNot", "WillNot") else None
         return is_picked(part(when, "subject") if when else trait.word == "Has" and part(trait, "cards"), pick)
     if deed.word not in _RECEIVERS or not is_picked(part(deed, _RECEIVERS[deed.word]), pick):
         return False

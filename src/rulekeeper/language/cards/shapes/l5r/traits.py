@@ -161,7 +161,9 @@ def _lowering(phrase: Phrase) -> Phrase | None:
     priced = None
     if part(pattern, "kinds") == ("action_price",) and part(phrase, "how") in ("add", "subtract"):
         source = subject and shape("Involving", "cause", part="source", cards=subject)
-        simple = isinstance(amount, int) and not part(pattern, "player") and (subject is None or subject.kind == "cards")
+        simple = (
+            isinstance(amount, int) and not part(pattern, "player") and (subject is None or subject.kind == "cards")
+        )
         priced = all_causes(as_action(part(pattern, "by")), source) if simple else None
     return changed(phrase, "number-adjusted", pattern=changed(pattern, provided=None), provided=provided, priced=priced)
 
