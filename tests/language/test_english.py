@@ -54,6 +54,13 @@ NOUNS = {
     ),
 }
 CLAUSES = {
+    "On(After(battle_resolves, provided=province_fell), Draw())": (
+        "After a battle resolves that destroyed a province: Draw a card."
+    ),
+    "Has(self, force, 2, provided=Exists(samurai & Opposing(self)))": "Has +2F while opposing a Samurai.",
+    "Reaction(Before(resolves), Lasting(Immune(self, that_action)))": (
+        "Reaction: Before an action resolves: Negate all effects on this card from that action."
+    ),
     "Open(Modify(self, force, 2), If(your_turn, Modify(self, force, 3)))": (
         "Open: Give this card +2F. If it is your turn, give it another +3F."
     ),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulekeeper.core.script.phrases import Phrase
-from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape
+from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, rewritten, seen_as, shape
 
 SHAPES = Shapes()
 
@@ -75,7 +75,8 @@ def may_then(phrase: Phrase) -> Phrase | None:
 @SHAPES.of("If")
 def long_branch(phrase: Phrase) -> Phrase | None:
     """After a branch with conditions of its own, "otherwise" could belong to any of them."""
-    if part(phrase, "otherwise") and mentions(part(phrase, "then"), "If", "IfDone", "TheyMay", "Challenge"):
+    unquoted = rewritten(part(phrase, "then"), lambda one: () if one.kind == "ability" else None)
+    if part(phrase, "otherwise") and mentions(unquoted, "If", "IfDone", "TheyMay", "Challenge"):
         return changed(
             phrase, "if-and-if-not", denial=shape("Unless", "condition", condition=part(phrase, "condition"))
         )

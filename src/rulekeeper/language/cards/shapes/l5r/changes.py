@@ -9,7 +9,11 @@ from rulekeeper.language.cards.shapes.l5r.selections import (
     IT,
     SEVERAL,
     about,
+    all_of,
+    conjuncts,
+    is_brief,
     is_single,
+    opposed,
 )
 from rulekeeper.language.cards.shapes.l5r.traits import for_the_engine
 from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape
@@ -206,3 +210,14 @@ def _in_a_state(phrase: Phrase) -> Phrase | None:
         return None
     state = part(test, "filter").word
     return changed(phrase, state=state) if state in _STATES else None
+
+
+@SHAPES.of("Has", "has", "HasKeyword")
+def _while_opposing(phrase: Phrase) -> Phrase | None:
+    """As in "while opposing a Samurai"."""
+    there, cards = part(phrase, "provided"), part(phrase, "cards")
+    if "facing" in phrase.parts or there is None or there.word != "Exists":
+        return None
+    parts = conjuncts(part(there, "cards"))
+    rest = [one for one in parts if opposed([one]) != [cards]]
+    return changed(phrase, facing=all_of(*rest)) if len(rest) < len(parts) and is_brief(all_of(*rest)) else None

@@ -372,7 +372,7 @@ def _to_the_loser(phrase: Phrase) -> Phrase | None:
     return changed(phrase, plainly=True) if plainly and "plainly" not in phrase.parts else None
 
 
-@SHAPES.of("Bow", "Straighten", "Destroy", "Modify")
+@SHAPES.of("Bow", "Straighten", "Destroy", "Modify", "Send")
 def _all_of_yours(phrase: Phrase) -> Phrase | None:
     """As in "give your provinces +1 strength", where nothing is worked out for each."""
     cards = part(phrase, "cards")

@@ -154,7 +154,7 @@ def _own_piles(steps: tuple[Phrase, ...]) -> Any:
         send = seen_as(phrase, "Send", "Rearrange")
         if send is None or "own" in send.parts or send.parts.get("to") in ("discard", "removed"):
             return None
-        cards, names = part(send, "cards"), (*map(name_of, picks), *kept)
+        cards, names = part(send, "cards"), (*map(name_of, picks), *kept, *[one.script for one in sources])
         if not mentions(cards, *_PILES, *names) and cards.parts.get("stands_for") not in names:
             return None
         to_hand = send.parts.get("to") == "hand" and not part(send, "who")

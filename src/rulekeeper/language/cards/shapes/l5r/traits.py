@@ -233,6 +233,17 @@ def _for_as_long(phrase: Phrase) -> Phrase | None:
     return changed(phrase, until=None) if part(phrase, "whilst") and until and until.word == "end_of_game" else None
 
 
+@SHAPES.of("Lasting")
+def _for_that_action(phrase: Phrase) -> Phrase | None:
+    """What concerns only one action lasts as long as that does."""
+    if str(part(phrase, "until")) not in ("end_of_action", "end_of_turn") or part(phrase, "whilst"):
+        return None
+    patterns = [seen_as(trait.parts.get("pattern"), "When") or trait for trait in part(phrase, "traits")]
+    causes = [pattern.parts.get("by") for pattern in patterns]
+    own = all(str(by) in ("that_action", "that_action & ~as_cost", "that_action & card_effect") for by in causes)
+    return changed(phrase, one_action=True) if own and "one_action" not in phrase.parts else None
+
+
 @SHAPES.of("Allows", "Adjusts")
 def for_the_engine(phrase: Phrase) -> Phrase | None:
     """A trait that only lets a player count on another paragraph of the card, which says it all."""

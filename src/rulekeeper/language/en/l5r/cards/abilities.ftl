@@ -152,6 +152,7 @@ Has = { in-any-zone }{ V($cards, "have") } { stat-change }{ while }
     .how-minimum = { in-any-zone }{ V($cards, "have") } a minimum { $stat } of { $amount }{ while }
     .how-maximum = { in-any-zone }{ V($cards, "have") } a maximum { $stat } of { $amount }{ while }
 while = { OPT(" while ", $provided) }
+    .facing = { " " }while opposing { $facing-a-or }
     .state = { " " }while { TEXT($state) }
     .provided-During = { " " }{ $provided-during }
     .provided-Happened = { " " }if { $provided }

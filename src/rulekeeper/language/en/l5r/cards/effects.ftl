@@ -193,6 +193,7 @@ Nothing = { DO("do") } nothing
 ## Lasting effects
 
 Lasting = { OPT($until-opening, ", ") }{ OPT("while ", $whilst, ", ") }{ OPT($once, "once only, ") }{ SERIES($traits) }{ OPEN() }
+    .one_action = { OPT($once, "once only, ") }{ SERIES($traits) }{ OPEN() }
 next-time = { OPT($until-opening, ", ") }{ $trigger-next }, { SERIES($effects) }{ OPEN() }
     .coming = { $trigger-coming }{ OPT(" ", $until) }, { SERIES($effects) }{ OPEN() }
     .twice = { OPT($until-opening, ", ") }{ $trigger-twice }, { SERIES($effects) }{ OPEN() }

@@ -48,7 +48,6 @@ part-of =
     .each = each of { $cards-named-outer }
     .no = none of { $cards-named-outer }
     .single = one of { $cards-named-outer }
-if-and-if-not = if { $condition }, { $then }; but if { $denial }, { $otherwise }{ OPEN() }
 may-let = { $who } may let you { $action }
 Count = { THE("number") } of { $cards-bare-pl-named-every }
 Either = either { SERIES($effects, "or") }{ OPEN() }

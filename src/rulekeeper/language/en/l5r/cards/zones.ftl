@@ -1,6 +1,7 @@
 ## Moving cards between zones
 
 Send = { DO("discard", $cards) }{ refilled }
+    .all--to-discard = { DO("discard", $cards-all) }{ refilled }
     .to-removed = { DO("remove", $cards) } from the game{ refilled }
     .to-hand--who = { DO("put", $cards) } in { OF($who, "hand") }{ refilled }
     .to-hand--several = { DO("put", $cards) } in their owner's hand{ refilled }
