@@ -73,7 +73,7 @@ def quests(state: State, decision: Decision) -> list[Quest]:
 
 
 def ring_to_call(state: State, decision: Decision, within_reach: list[Quest]) -> Option | None:
-    """Of the titles that may be named, a Ring that could be earned now, or by winning this battle, and is not in hand."""
+    """A Ring to name: one that is not in hand, and could be earned now or by winning this battle."""
     wanted = [state.faces[one.ring].name for one in within_reach if not _is_at_hand(state, one.seat, one.ring)]
     if state.attack is not None:
         lying = [state.faces[card] for zone in (FATE, DISCARD) for card in sorted(state.piles[decision.seat][zone])]
