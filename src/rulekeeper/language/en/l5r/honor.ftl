@@ -34,7 +34,7 @@ log-involved = { $player } is about to gain Honor { $way ->
 }
 log-gain-replaced = { $player } gains no Honor: rehonoring replaces the whole gain of { $n }.
 log-no-gain-no-rehonoring = The gain was prevented first, so nobody is rehonored.
-log-not-own-personality = { $card } is not rehonored: only a Personality whom { $player } controls could take that player's gain.
+log-not-own-personality = { $player } does not control { $card }, so rehonoring does not replace the gain.
 log-gain-stands = Rehonoring { $card } is one of this text's own effects, so { $player } keeps the gain.
 log-dishonored-too-late = { $card } was honorable when it became involved, so it does not take this gain.
 log-not-involved = { $card } is not involved in this gain, and stays dishonorable.

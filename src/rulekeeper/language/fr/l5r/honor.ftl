@@ -40,7 +40,7 @@ log-involved = { $player } va gagner de l’Honneur { $way ->
 }
 log-gain-replaced = { $player } ne gagne pas d’Honneur : le fait de réhonorer remplace tout le gain de { $n }.
 log-no-gain-no-rehonoring = Le gain a d’abord été empêché : personne n’est réhonoré.
-log-not-own-personality = { $card } n’est pas réhonorée : seule une Personality contrôlée par { $player } pourrait prendre le gain de ce joueur.
+log-not-own-personality = { $player } ne contrôle pas { $card } : le fait de réhonorer ne remplace donc pas ce gain.
 log-gain-stands = Réhonorer { $card } est l’un des effets de ce texte : { $player } garde donc le gain.
 log-dishonored-too-late = { $card } était honorable quand elle a été impliquée : elle ne prend pas ce gain.
 log-not-involved = { $card } n’est pas impliquée dans ce gain et reste déshonorée.

@@ -7,7 +7,7 @@ gold: 4
 starting_honor: 6
 legal: [samurai, modern, open]
 does:
-  - Battle(TargetPerformer("Crane Clan" & samurai), Ranged(3), Withdraw(performer), while_bowed=true)
+  - Battle(TargetPerformer("Crane Clan" & samurai), Ranged(3), MoveAway(performer), while_bowed=true)
 scenarios:
   - name: a Crane Samurai shoots and moves on, with the Stronghold bowed
     cards:

@@ -25,7 +25,7 @@ def _with_a_difference(phrase: Phrase) -> Phrase | None:
 
 
 def _moves_one(effect: Phrase) -> bool:
-    moves = effect.word.startswith("Move") or effect.word in ("Withdraw", "Relocate")
+    moves = effect.word.startswith("Move") or effect.word == "Relocate"
     return moves and is_single(effect.parts.get("cards"))
 
 
