@@ -96,6 +96,43 @@ CLAUSES = {
         "Battle: This card challenges a target enemy Personality. Destroy the loser."
     ),
 }
+TIMES = {
+    "On(After(engages, provided=Same(you, attacker)), Draw())": (
+        "After a battle begins, if you are the Attacker: Draw a card."
+    ),
+    "Open(Target(personality), Lasting(MayNot(When(assigns, target))))": (
+        "Open: A target Personality cannot assign this turn."
+    ),
+    "Open(Target(province), Next(Before(engages, at=target), Lasting(Has(self, force, 2), until=end_of_battle)))": (
+        "Open: Target a province: During the next battle at the province this turn, this card has +2F."
+    ),
+    "Open(Next(Before(draws, you), GainHonor(1)))": (
+        "Open: This turn, the next time you are about to draw a card, gain 1 Honor."
+    ),
+    "Open(Lasting(WillNot(When(refills, player=you, provided=During(action) and Same(you, active_player))),"
+    " until=NextTurn(ends)))": "Open: Your provinces cannot be refilled in your next Action Phase.",
+    "On(Before(resolves, by='Ninja'), NegateAction())": "Negate the effects of Ninja actions.",
+    "FocusEffect(May(Do(Modify(self, focus, -1), Next(After(duel_ends), Draw()))))": (
+        "Focus Effect: You may give this card -1 Focus Value; if you do, after this duel ends, draw a card."
+    ),
+}
+NOTES = {
+    "Open(Cost(Note(Depending(Is(self, here), 1)), Destroy(self)), If(x == 1, Draw()))": (
+        "Open: Destroy this card: If it was in the battle, draw a card."
+    ),
+    "Open(Let(group, bowed & item), Note(Count(group)), Destroy(group), GainHonor(x))": (
+        "Open: Destroy each bowed Item. Gain 1 Honor for each of those cards."
+    ),
+    "Open(Let(group, your & holding), Lasting(MayNot(When(bows, group))))": (
+        "Open: This turn, your Holdings now in play cannot bow."
+    ),
+    "Open(Let(group, top_card), IfDone(Draw(), Show(group)))": (
+        "Open: Draw a card; if this succeeds, show the card drawn."
+    ),
+    "Open(Target(item, targets, least=Count(item)), Bow(targets))": "Open: Target all Items: Bow them.",
+    "Resolves(ForPlayers(PlayersWho(Count(ring & ControlledBy(the_player)) >= 2),"
+    " TheyMay(the_player, Draw(1, the_player))))": "Each player with 2 or more Rings may draw a card.",
+}
 PAIRS = {
     ("Produce(2)", "Produce(2 + Count(ring))"): "Bow this card: Produce 2 Gold, plus 1 for each Ring.",
     ("MayNot(When(assigns, self))", "WillNot(When(moves, self, at=battlefield))"): (
@@ -112,7 +149,7 @@ def worded(*scripts):
     return Wording("en", "l5r").paragraphs([reader.read(script).phrase() for script in scripts])
 
 
-@pytest.mark.parametrize(("script", "text"), (TARGETS | NOUNS | CLAUSES).items())
+@pytest.mark.parametrize(("script", "text"), (TARGETS | NOUNS | CLAUSES | TIMES | NOTES).items())
 def test_a_script_reads_as_an_english_player_would_write_it(script, text):
     assert worded(script) == text
 

@@ -99,6 +99,8 @@ class English(Grammar):
         single = subject.person == 3 and not subject.plural
         if mood in _MODALS:
             form = words(_MODALS[mood], no, verb)
+        elif mood == "about":
+            form = words("is" if single else "are", no, "about to", verb)
         elif verb == "be":
             form = words((("were", "was") if mood == "past" else ("are", "is"))[single], no)
         elif no:

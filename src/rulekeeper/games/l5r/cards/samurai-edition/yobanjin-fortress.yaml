@@ -8,7 +8,7 @@ does:
   - Battle(
       Cost(Bow(self)),
       Create(personality, "Yobanjin", force=1, chi=1, at=current_battlefield),
-      AfterNextAction(Banish(created)),
+      AfterTwoActions(Banish(created)),
       Next(After(battle_ends), Banish(created)))
 scenarios:
   - name: the Yobanjin stays for two more actions

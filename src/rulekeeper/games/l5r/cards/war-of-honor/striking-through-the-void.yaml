@@ -10,7 +10,7 @@ does:
       Performer(unbowed & monk),
       Target(others & personality),
       Target(others & personality & ~target, second_target, least=0, most=1),
-      Target(others & personality & ~target & ~second_target, third_target, least=0, most=Count(second_target)),
+      Target(others & personality & ~target & ~second_target & Where(has_second_target), third_target, least=0, most=1),
       Modify(target, force, -1),
       Modify(second_target, force, -2),
       Modify(third_target, force, -3))

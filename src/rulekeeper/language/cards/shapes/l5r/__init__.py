@@ -14,6 +14,7 @@ from rulekeeper.language.cards.shapes.l5r import (
     history,
     piles,
     repeats,
+    timing,
     traits,
 )
 from rulekeeper.language.cards.shapes.registry import Shapes
@@ -33,4 +34,5 @@ SHAPES = Shapes(
     choices.SHAPES,
     aims.SHAPES,
     abilities.SHAPES,
+    timing.SHAPES,
 )

@@ -14,7 +14,9 @@ from rulekeeper.language.cards.shapes.l5r.selections import (
     all_of,
     conjuncts,
     controller,
+    is_hostile,
     is_single,
+    type_of,
     typed,
 )
 from rulekeeper.language.cards.shapes.l5r.steps import tidied
@@ -83,12 +85,20 @@ def _another(pick: Phrase, earlier: list[Phrase]) -> Phrase:
     excluded = [one for one in parts if one.word == "Not" and is_single(part(one, "part"))]
     left_out = [part(one, "part") for one in excluded]
     if picks:
-        fits = len(picks) == len(left_out) and all(any(is_picked(cards, one) for cards in left_out) for one in picks)
+        kept = [one for one in picks if not any(is_picked(cards, one) for cards in left_out)]
+        fits = 0 < len(left_out) == len(picks) - len(kept) and all(_is_unlike(one, pick) for one in kept)
     else:
         fits = [cards.word for cards in left_out] == ["trigger-card"]
     if not fits:
         return pick
     return changed(pick, among=all_of(shape("other", "cards"), *[one for one in parts if one not in excluded]))
+
+
+def _is_unlike(earlier: Phrase, pick: Phrase) -> bool:
+    """Whether "another" would not be taken to leave out the earlier pick's card."""
+    if earlier.word == "Performer":
+        return mentions(part(pick, "among"), "ControllerOf") or is_hostile(conjuncts(part(pick, "among")))
+    return type_of(part(pick, "among")) == "personality" and mentions(part(earlier, "among"), "AttachedTo")
 
 
 def _insert(ordered: list[Phrase], step: Phrase) -> None:
@@ -212,6 +222,19 @@ def _up_to_if(phrase: Phrase) -> Phrase | None:
         return None
     usual = changed(phrase, most=part(choice, "otherwise"))
     return shape("or-up-to", "noun", usual=usual, most=part(choice, "then"), condition=part(choice, "condition"))
+
+
+@SHAPES.of("picked")
+def _all_or_half(phrase: Phrase) -> Phrase | None:
+    """A pick of as many cards as there are, or of half as many."""
+    least = part(phrase, "least")
+    half = seen_as(least, "Half", "Divide")
+    count = seen_as(part(half, "amount") if half else least, "Count")
+    if "share" in phrase.parts or count is None or part(phrase, "most") or (half and half.parts.get("by", 2) != 2):
+        return None
+    if part(count, "cards") != part(phrase, "among"):
+        return None
+    return changed(phrase, share="half" if half else "all", round_up=half and part(half, "round_up"))
 
 
 @SHAPES.of(*PICKS, "pick-and-pay")

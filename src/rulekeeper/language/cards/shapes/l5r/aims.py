@@ -6,7 +6,7 @@ from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.l5r.effects import plain_verb
 from rulekeeper.language.cards.shapes.l5r.naming import is_picked, name_of, takes_several
 from rulekeeper.language.cards.shapes.l5r.selections import YOU, all_of, conjuncts, is_brief, is_single
-from rulekeeper.language.cards.shapes.registry import Shapes, changed, part, seen_as, shape, within
+from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape, within
 
 SHAPES = Shapes()
 
@@ -175,7 +175,17 @@ def _may_aim(pick: Phrase, effect: Phrase) -> Phrase | None:
         deed = part(effect, "then") if is_picked(part(part(effect, "condition"), "cards"), pick) else effect
     action = None if deed.parts.get("otherwise") else _acting_on(pick, deed)
     plain = shape("Do", "effect", effects=(changed(pick, apart=True), effect), tidy=True)
-    return action and shape("may-aim", "effect", aim=_awaited(pick, least=1, most=None), effect=action, plain=plain)
+    if action is None:
+        return None
+    aim = shape("may-aim", "effect", aim=_awaited(pick, least=1, most=None), effect=action, plain=plain)
+    if action.word == "IfDone" and mentions(part(action, "then"), "Some"):
+        first = changed(
+            aim,
+            effect=part(action, "first"),
+            plain=changed(plain, effects=(changed(pick, apart=True), part(action, "first"))),
+        )
+        return changed(action, "if-you-do", first=first)
+    return aim
 
 
 @SHAPES.pair

@@ -18,6 +18,8 @@ def _with_a_difference(phrase: Phrase) -> Phrase | None:
     if otherwise is None or not then.word == otherwise.word == "Bring":
         return None
     ignored = tuple(field for field, value in then.parts.items() if value != part(otherwise, field))
+    if ignored == ("at",) and str(part(otherwise, "at")) == "home" and "there" not in phrase.parts:
+        return changed(phrase, there=part(then, "at"))
     if not ignored or not all(field in ("waiving", "free", "any_honor") and part(then, field) for field in ignored):
         return None
     ignored = ("waiving",) if "waiving" in ignored and "any_honor" not in ignored else ignored

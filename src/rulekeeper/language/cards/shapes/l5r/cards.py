@@ -285,19 +285,6 @@ def _the_rest(phrase: Phrase) -> Phrase | None:
     return changed(phrase, cards=shape("seen-rest", "cards")) if chosen else None
 
 
-@SHAPES.of("Some")
-def _focused(phrase: Phrase) -> Phrase | None:
-    """As in "one of your focused cards"."""
-    parts = conjuncts(part(phrase, "among"))
-    for one in parts:
-        if (zone := seen_as(one, "In")) and part(zone, "zone") == "focused":
-            who = part(zone, "who")
-            whose = [] if who.word == "each_player" else [shape("ControlledBy", "cards", who=who)]
-            rest = [other for other in parts if other is not one]
-            return changed(phrase, among=all_of(*whose, shape("is-focused", "cards"), *rest))
-    return None
-
-
 @SHAPES.of("Hosting")
 def _with_an_enemy(phrase: Phrase) -> Phrase | None:
     enemy = part(phrase, "cards")
@@ -332,3 +319,41 @@ def _owned(cards: Phrase) -> Phrase:
 def _for_each_attachment(phrase: Phrase) -> Phrase | None:
     each = phrase.parts.get("each")
     return changed(phrase, each=_owned(each)) if isinstance(each, Phrase) and _owned(each) != each else None
+
+
+@SHAPES.of("Some", "picked", "Modify", "Each", "Let", "Count", "there-is", "Send")
+def _focused(phrase: Phrase) -> Phrase | None:
+    """As in "one of your focused cards"."""
+    field = "among" if "among" in phrase.parts else "cards"
+    parts = conjuncts(part(phrase, field))
+    if any(is_single(one) or seen_as(one, "Those") for one in parts):
+        return None
+    for one in parts:
+        if (zone := seen_as(one, "In")) and part(zone, "zone") == "focused":
+            who = part(zone, "who")
+            whose = [] if who.word == "each_player" else [shape("ControlledBy", "cards", who=who)]
+            rest = [other for other in parts if other is not one]
+            return changed(phrase, one_of=bool(whose), **{field: all_of(*whose, shape("is-focused", "cards"), *rest)})
+    return None
+
+
+@SHAPES.of("AllOf")
+def _from_that_battle(phrase: Phrase) -> Phrase | None:
+    """As in "your Personalities from that battle", not "your cards among" them."""
+    parts = conjuncts(phrase)
+    if not controller(parts)[0] or type_of(phrase):
+        return None
+    sorts = [
+        changed(one, sort=True) if one.word == "further-cards" and "sort" not in one.parts else one for one in parts
+    ]
+    return None if sorts == parts else all_of(*sorts)
+
+
+@SHAPES.of("AnyOf")
+def _just_played(phrase: Phrase) -> Phrase | None:
+    """A card that was played is still resolving, or has entered play."""
+    played = ("In(resolving)", "Those(When(enters_play, detail=hand), during_action)")
+    parts = part(phrase, "parts")
+    if "besides" in phrase.parts or len(parts) != 3 or (parts[0].script, parts[1].script) != played:
+        return None
+    return changed(phrase, besides=parts[2])

@@ -5,7 +5,8 @@ from __future__ import annotations
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.common import inclusive
 from rulekeeper.language.cards.shapes.l5r.selections import YOU, all_of, conjuncts, controller, same_player
-from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape
+from rulekeeper.language.cards.shapes.l5r.steps import tidied
+from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape, swapped
 
 SHAPES = Shapes()
 
@@ -37,9 +38,33 @@ def _one_choice(phrase: Phrase) -> Phrase | None:
     effect = part(phrase, "effect")
     if effect.word == "TheyPick" and _is_same(part(effect, "who"), part(phrase, "who")) and not part(effect, "in_full"):
         return changed(phrase, effect=changed(effect, "Either"))
-    if effect.word != "IfDone" or any(part(phrase, field) for field in ("then", "otherwise")):
+    if part(phrase, "then"):
         return None
-    return None if part(effect, "otherwise") else changed(effect, first=changed(phrase, effect=part(effect, "first")))
+    if opening := _opening(effect):
+        return changed(phrase, effect=opening[0], then=opening[1])
+    if effect.word != "IfDone" or part(effect, "otherwise"):
+        return None
+    if part(phrase, "otherwise"):
+        return changed(
+            phrase, effect=part(effect, "first"), then=swapped(part(effect, "then"), {"ControllerOf(self)": YOU})
+        )
+    return changed(effect, first=changed(phrase, effect=part(effect, "first")))
+
+
+@SHAPES.of("May")
+def _may_begin(phrase: Phrase) -> Phrase | None:
+    opening = _opening(part(phrase, "effect"))
+    if opening is None:
+        return None
+    return shape("if-you-do", "effect", first=changed(phrase, effect=opening[0]), then=opening[1], otherwise=None)
+
+
+def _opening(effect: Phrase) -> tuple[Phrase, Phrase] | None:
+    """A step that "may" can govern, and a second one that it cannot."""
+    steps: tuple[Phrase, ...] = tidied(part(effect, "effects")) if effect.word == "Do" else ()
+    if len(steps) != 2 or not seen_as(steps[0], "Target", "Show", "Modify"):
+        return None
+    return (steps[0], steps[1]) if steps[1].word in ("Lasting", "Next", "If") else None
 
 
 def _is_same(one: Phrase, other: Phrase) -> bool:
@@ -65,3 +90,13 @@ def _players_with(phrase: Phrase) -> Phrase | None:
     if owner is None or owner.word != "the_player" or relation != "at_least" or mentions(tuple(rest), "the_player"):
         return None
     return changed(phrase, cards=all_of(*rest), relation=relation, n=n)
+
+
+@SHAPES.of("ForPlayers")
+def _each_player_with(phrase: Phrase) -> Phrase | None:
+    """As in "each player with 2 or more Rings may draw a card"."""
+    who, effect = part(phrase, "who"), part(phrase, "effect")
+    players = _players_with(who) if who.word == "PlayersWho" else None
+    if players is None or effect.word != "TheyMay" or part(effect, "who").word != "the_player":
+        return None
+    return changed(effect, who=changed(players, stands_for="the_player"))

@@ -198,6 +198,8 @@ def _each_card(phrase: Phrase) -> Phrase | None:
     if is_single(cards) and not mentions(effect, "Where", "Each", "Compared"):
         named: Phrase = swapped(effect, {"it": cards})
         return named
+    if cards.word == "AnyOf" and all(map(is_single, part(cards, "parts"))):
+        return None if "listed" in phrase.parts else changed(phrase, listed=True)
     several = seen_as(cards, *SEVERAL)
     return several and changed(phrase, cards=all_of(shape("card", "cards"), cards))
 
@@ -212,7 +214,7 @@ def paying(value: object) -> object:
 def _produce(phrase: Phrase) -> Phrase | None:
     if "self" in phrase.parts:
         return None
-    about = {field: paying(part(phrase, field)) for field in ("amount", "provided", "choosing")}
+    about = {field: paying(part(phrase, field)) for field in ("amount", "provided", "choosing", "cost")}
     return changed(phrase, self=SELF, **about)
 
 

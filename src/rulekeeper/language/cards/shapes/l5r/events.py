@@ -6,6 +6,7 @@ from typing import Any
 
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.l5r.selections import (
+    YOU,
     all_of,
     is_single,
     province,
@@ -280,3 +281,37 @@ def _any_cause(phrase: Phrase) -> Phrase | None:
     if "any_cause" in phrase.parts or part(phrase, "which") == "this" or not mentions(part(phrase, "by"), *sorts):
         return None
     return changed(phrase, any_cause=True)
+
+
+@SHAPES.of("CauseIs")
+def _paid_for(phrase: Phrase) -> Phrase | None:
+    """As in "if that paid for your Lobby action"."""
+    causes = [inner for one in _spelt_out(part(phrase, "by")) for inner in _spelt_out(one)]
+    rest = [one for one in causes if one.word != "as_cost"]
+    if "paid_for" in phrase.parts or part(phrase, "which") == "this" or not 0 < len(rest) < len(causes):
+        return None
+    return changed(phrase, paid_for=as_action(all_causes(*rest)))
+
+
+@SHAPES.of("Causing")
+def _paid_with_favor(phrase: Phrase) -> Phrase | None:
+    favor = part(phrase, "pattern").script == "When(discards_favor, by=as_cost)"
+    return changed(phrase, favor=True) if favor and "favor" not in phrase.parts else None
+
+
+@SHAPES.of("NotBy")
+def _not_its_cost(phrase: Phrase) -> Phrase | None:
+    causes = _spelt_out(part(phrase, "part"))
+    if "cost_of" in phrase.parts or sorted(one.word for one in causes) != ["as_cost", "that_action"]:
+        return None
+    return changed(phrase, cost_of=shape("that_action", "cause"))
+
+
+@SHAPES.of("When")
+def _you_destroy(phrase: Phrase) -> Phrase | None:
+    """A province that falls to your action or to your attack is one that you destroy."""
+    yours = "CauseIs(that, TakenBy(you)) or CauseIs(that, battle_resolution) and Same(you, attacker)"
+    if part(phrase, "kinds") != ("province_destroyed",) or str(part(phrase, "provided")) != yours or part(phrase, "by"):
+        return None
+    whose = part(phrase, "player") or (None if part(phrase, "subject") else _SOMEONE)
+    return changed(phrase, provided=None, by=shape("TakenBy", "cause", who=YOU), player=whose)

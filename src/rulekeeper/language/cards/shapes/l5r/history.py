@@ -51,14 +51,10 @@ def said_span(pattern: Phrase, span: object) -> object:
 
 def _of_some_card(pattern: Phrase) -> bool:
     """Whether its clause has a subject such as "a Samurai", whose denial is "no Samurai"."""
-    subject, kinds = pattern.parts.get("subject"), part(pattern, "kinds")
-    if part(pattern, "player") or not _NOT_SUBJECTS.isdisjoint(kinds):
+    subject, kinds = part(pattern, "subject"), part(pattern, "kinds")
+    if part(pattern, "player") or not _NOT_SUBJECTS.isdisjoint(kinds) or (subject and subject.kind != "cards"):
         return kinds[0] in _BEFALLING and not is_single(subject)
-    return (
-        kinds[0] in _BEFALLING
-        if subject is None
-        else part(pattern, "subject").kind == "cards" and not is_single(subject)
-    )
+    return kinds[0] in _BEFALLING if subject is None else not is_single(subject)
 
 
 @SHAPES.of("Those")
@@ -153,3 +149,12 @@ def each_of(amount: object) -> tuple[int, Phrase] | None:
     product = seen_as(amount, "Calculate")
     found = product and common.for_each(product)
     return (part(found, "n"), part(found, "cards")) if found else None
+
+
+@SHAPES.of("FirstTime")
+def _first_for_whom(phrase: Phrase) -> Phrase | None:
+    when = seen_as(part(phrase, "pattern"), "When")
+    if "whose" in phrase.parts or when is None:
+        return None
+    whose = next((one for one in (part(when, "player"), part(when, "subject")) if one), None)
+    return changed(phrase, whose=whose) if is_single(whose) or str(whose) == "that_player" else None

@@ -150,6 +150,8 @@ def _of_one_another(pick: Phrase) -> Phrase | None:
         return None
 
     def replace(phrase: Phrase) -> Phrase | None:
+        if "stands_for" in phrase.parts:  # an earlier pick, under the name that the text gives it
+            return phrase
         if phrase.word == "InUnitWith" and part(phrase, "cards").word == name_of(pick):
             return shape("in-one-unit", "cards")
         return shape("one-another", "cards") if phrase.word == name_of(pick) else None

@@ -8,7 +8,7 @@ from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.l5r.changes import figure
 from rulekeeper.language.cards.shapes.l5r.effects import plain_verb
 from rulekeeper.language.cards.shapes.l5r.history import each_of
-from rulekeeper.language.cards.shapes.l5r.selections import all_of, conjuncts, is_single
+from rulekeeper.language.cards.shapes.l5r.selections import YOU, all_of, conjuncts, controller, is_single
 from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape
 
 SHAPES = Shapes()
@@ -70,7 +70,8 @@ def _either_harm(phrase: Phrase) -> Phrase | None:
     first, *rest = effects = part(phrase, "effects")
     if "harms" in phrase.parts or not all(one.word in _HARMS for one in effects):
         return None
-    if any(_differences(first, one) for one in rest):
+    one_action = all(str(part(one, "by")) in ("that_action", "that_action & ~as_cost") for one in effects)
+    if any(_differences(first, one) - ({"by"} if one_action else set()) for one in rest):
         return None
     harms = tuple(shape("befalling", "noun", kind=_HARMS[one.word]) for one in effects)
     return changed(phrase, harms=harms, span=_span(first), **first.parts)
@@ -234,3 +235,16 @@ def _both_for_each(first: Phrase, second: Phrase) -> Phrase | None:
     if each is None or (part(first, "stat"), part(second, "stat")) != ("force", "chi"):
         return None
     return changed(first, figures=tuple(figure(f"{each[0]:+}", stat) for stat in ("force", "chi")), each=each[1])
+
+
+@SHAPES.of("GainHonor")
+def _one_for_each_kind(phrase: Phrase) -> Phrase | None:
+    """As in "1 Honor for each of these that you control: a Farm, a Mine and a Port"."""
+    terms, kinds = _terms(part(phrase, "amount")), []
+    for term in terms:
+        choice = seen_as(term, "Depending")
+        if choice and (part(choice, "then"), part(choice, "otherwise")) == (1, 0):
+            test = part(choice, "condition")
+            owner, rest = controller(conjuncts(part(test, "cards"))) if test.word == "Exists" else (None, [])
+            kinds += [all_of(*rest)] * (owner == YOU)
+    return changed(phrase, kinds=tuple(kinds)) if len(kinds) == len(terms) > 2 and "kinds" not in phrase.parts else None

@@ -29,6 +29,7 @@ _SINGLE = (
         "called",
         "chosen-place",
         "noted-one",
+        "drawn-one",
         "titled",
         "last-challenge",
         "discarded-one",

@@ -7,7 +7,8 @@ from typing import Any
 
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.l5r.naming import PICKS, name_of, named
-from rulekeeper.language.cards.shapes.l5r.selections import YOU, all_of, conjuncts, is_single
+from rulekeeper.language.cards.shapes.l5r.notes import inlined
+from rulekeeper.language.cards.shapes.l5r.selections import YOU
 from rulekeeper.language.cards.shapes.registry import (
     changed,
     mentions,
@@ -38,51 +39,7 @@ _PILES = ("In", "Top", "seen", "found")
 
 
 def tidied(steps: tuple[Phrase, ...]) -> Any:
-    return named(_own_piles(_second_helpings(_as_public(_as_shown(_inlined(steps))))))
-
-
-def _inlined(steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
-    """A card or number that is kept under a name is said where it is used, if that means the same."""
-    steps = tuple(one for step in steps for one in (part(step, "effects") if step.word == "Do" else (step,)))
-    for index, step in enumerate(steps):
-        name, later = name_of(step), steps[index + 1 :]
-        if step.word == "Cost" and not part(step, "unless") and mentions(part(step, "costs"), "Let"):
-            costs = _inlined((*part(step, "costs"), shape("rest", "effect", later=later)))
-            if len(costs) <= len(part(step, "costs")):
-                return (*steps[:index], changed(step, costs=costs[:-1]), *_inlined(part(costs[-1], "later")))
-        if step.word == "Let" and later and (used := _first_use(step, later[0])):
-            those = shape("that-one" if _is_one(part(step, "cards")) else "those-ones", "cards", stands_for=name)
-            return (*steps[:index], used, *_inlined(swapped(later[1:], {name: those})))
-        if step.word == "Let" and (top := seen_as(part(step, "cards"), "Top", "HeldBy")):
-            if top.parts.get("count", 1) == 1:  # by the time that it is used, another card may be in its place
-                return (*steps[: index + 1], *_inlined(swapped(later, {name: shape("noted-one", "cards")})))
-        elif step.word == "Let" and is_single(part(step, "cards")):
-            return _inlined((*steps[:index], *swapped(later, {name: part(step, "cards")})))
-        elif step.word == "Let" and (cards := _described(step, later)):
-            return _inlined((*steps[:index], *swapped(later, {name: cards})))
-        if (
-            step.word == "Note"
-            and later
-            and not mentions(later[1:], name)
-            and not mentions(later[0], "Lasting", "Each", "Repeat", "Do", "IfDone")
-        ):
-            return _inlined((*steps[:index], *swapped(later, {name: part(step, "amount")})))
-        if (choice := seen_as(step, "ChoosePlayer")) and seen_as(part(choice, "among"), "Other"):
-            later = swapped(later, {name_of(choice): part(choice, "among")})
-            return (*steps[: index + bool(part(choice, "targeted"))], *_inlined(later))
-    return steps
-
-
-def _described(let: Phrase, later: tuple[Phrase, ...]) -> Phrase | None:
-    """Cards that are kept under a name for a single use, as they can be described there."""
-    cards, name = part(let, "cards"), name_of(let)
-    if mentions(cards, "Some", "Top") or sum(one.word == name for one in within(later)) != 1:
-        return None
-    if conjuncts(cards)[0].word == "seen" or (seen_as(cards, "Those") and not mentions(later, "On")):
-        return all_of(*conjuncts(cards))
-    if later[0].word == "Lasting" and mentions(later[0], name) and not mentions(cards, "Those"):
-        return all_of(*conjuncts(cards), shape("at-present", "cards"))
-    return None
+    return named(_their_hand(_own_piles(_second_helpings(_as_public(_as_shown(_unforeseen(inlined(steps))))))))
 
 
 def _as_shown(steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
@@ -124,21 +81,6 @@ def _as_public(steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
     return tuple(changed(search, public=True) if (search := seen_as(one, "Search")) else one for one in steps)
 
 
-def _is_one(cards: Phrase) -> bool:
-    top = seen_as(cards, "Top")
-    return part(top, "count") == 1 if top else is_single(cards)
-
-
-def _first_use(let: Phrase, step: Phrase) -> Phrase | None:
-    """The effect that follows a `Let` and acts on its cards, which it can then describe itself."""
-    cards, effect = part(let, "cards"), seen_as(step, "Send", "Show", "Bow", "Move", "Straighten", "Destroy", "Modify")
-    if effect is None or seen_as(cards, "Some") or (is_single(cards) and not seen_as(cards, "Top", "HeldBy")):
-        return None
-    if part(effect, "cards").script not in (name_of(let), cards.script):
-        return None
-    return changed(effect, cards=shape("brought-in", "cards", name=name_of(let), cards=cards))
-
-
 def _own_piles(steps: tuple[Phrase, ...]) -> Any:
     """What comes from your own piles goes to "your hand" or "your deck"."""
     sources = tuple(one for one in within(steps) if one.word in ("In", "Top", "Search", "Look"))
@@ -161,3 +103,24 @@ def _own_piles(steps: tuple[Phrase, ...]) -> Any:
         return changed(send, who=YOU) if to_hand else changed(send, own=True)
 
     return rewritten(steps, replace)
+
+
+def _their_hand(steps: tuple[Phrase, ...]) -> Any:
+    """What another player finds in their own piles goes to "their hand"."""
+    searches = [search for one in steps if (search := seen_as(one, "Search"))]
+    if len(searches) != 1 or part(searches[0], "whose") or part(searches[0], "who") == YOU:
+        return steps
+
+    def replace(step: Phrase) -> Phrase:
+        send = seen_as(step, "Send")
+        if send is None or (part(send, "cards").word, part(send, "to"), part(send, "who")) != ("found", "hand", None):
+            return step
+        return changed(send, who=part(searches[0], "who"))
+
+    return tuple(map(replace, steps))
+
+
+def _unforeseen(steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """That a pick must leave the next one something to take goes without saying."""
+    needed = [f"Exists({part(one, 'among').script})" for one in steps if one.word == "Target" and part(one, "least")]
+    return tuple(changed(one, together=None) if str(one.parts.get("together")) in needed else one for one in steps)

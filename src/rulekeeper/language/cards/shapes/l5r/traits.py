@@ -148,15 +148,11 @@ def _lowering(phrase: Phrase) -> Phrase | None:
         return changed(
             phrase, "may-hold", card=subject, armor=part(pattern, "kinds") == ("armor_limit",), provided=provided
         )
-    if (
-        part(pattern, "kinds") == ("uses",)
-        and isinstance(amount, int)
-        and part(phrase, "how") in ("add", "minimum")
-        and not part(pattern, "player")
-    ):
+    if part(pattern, "kinds") == ("uses",) and isinstance(amount, int) and part(phrase, "how") in ("add", "minimum"):
         source = subject and shape("Involving", "cause", part="source", cards=subject)
+        taker = part(pattern, "player") and shape("TakenBy", "cause", who=part(pattern, "player"))
         return changed(
-            phrase, "more-uses", action=all_causes(as_action(part(pattern, "by")), source), provided=provided
+            phrase, "more-uses", action=all_causes(taker, as_action(part(pattern, "by")), source), provided=provided
         )
     priced = None
     if part(pattern, "kinds") == ("action_price",) and part(phrase, "how") in ("add", "subtract"):

@@ -44,6 +44,9 @@ Target = { V($chooser, "target", $picked) }{ as-a-whole }
 Performer = { DO("choose", $picked) }{ as-a-whole }
     .targeted = { DO("target", $picked) }{ as-a-whole }
 picked = { NEW($ref, SOME($least, $most, $among), as: "salient") }
+    .one_of = { NEW($ref, SOME($least, $most, $among, as: "one")) }
+    .share-all = { NEW($ref, $among-all) }
+    .share-half = half of { NEW($ref, $among-a-pl) } ({ rounded })
     .crowded--performing = { NEW($ref, SOME($least, $most, $performing)) }
     .crowded = { NEW($ref, SOME($least, $most, $among)) }
     .named = { NEW($ref, $among) } as performer
@@ -97,6 +100,7 @@ gold-given = Produce { gold }
 
 Traits = { SENTENCES($traits) }
 On = { limit }{ $trigger }, { SERIES($effects) }
+    .negated = negate the effects of { $negated-a-pl-or }
     .paragraph--entering = { limit }on entering play: { SENTENCES($effects) }
     .paragraph = { limit }{ $trigger }: { SENTENCES($effects) }
 limit = { OPT("once per ", $once_per, ", ") }

@@ -8,4 +8,5 @@ departed = that left play with that card
 HavingTargeted = { THAT("target", $cards-a, as: "past") } under { OF($who, "control") }
 MoveHomeOrTo = { DO("move", $cards) } home or to { $to-a }
 NegateRest = { DO("negate") } any more of it that the action does to { $cards-a-or }
+    .such = { DO("negate") } any more such moves by that action
 nothing_attached = no card has been attached this way

@@ -2,6 +2,7 @@
 
 AllOf = { ALL($parts) }
 AnyOf = { ANY($parts) }
+    .besides = (just played, or { $besides-a })
 Not = { NOT($part) }
 Some = { NEW($ref, SOME($least, $most, $among, as: "one")) }{ picker }
 picker = { "" }
@@ -119,6 +120,8 @@ that-other = { REF("bearer") }
     .kind-rival = { REF("other Personality*") }
     .kind-production = { REF("card* paid for") }
 further-cards = { REF("Personality* in that battle", as: "pl") }
+    .sort--kind-battle = { N("Personality* from that battle") }
+    .sort--kind-duel = { N("Personality* in that duel") }
     .is--kind-duel = { BE($it) } in that duel
     .is--kind-battle = { BE($it) } in that battle
     .kind-targeted = { REF("other legal target*", as: "pl") }

@@ -4,6 +4,7 @@ plain-cause = { N("effect") }
 ByAll = { ALL($parts) }
 ByAny = { ANY($parts) }
 NotBy = { NOT($part) }
+    .cost_of = other than { OF($cost_of, "cost") }
 an_action = { N("action") }
 a_trait = { N("trait") }
 an_event = { N("Event") }
@@ -55,6 +56,7 @@ Involving = from { $cards-a }
     .part-holder = from an attachment on { $cards-a }
 ForLosingDuel = { N("consequence* of losing a duel") }{ OPT(" to ", $to-a) }
 Causing = in which { $pattern-past-a }
+    .favor = { THAT("cost") } the Imperial Favor
 Containing = { WITH(feature-list) }
 
 ## What a text can hold

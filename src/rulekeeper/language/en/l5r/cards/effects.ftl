@@ -95,6 +95,7 @@ ChooseAbility = { DO("choose") } { OF($cards, "ability", as: "one") }
 ## Players
 
 GainHonor = { V($who, "gain") } { honor }{ no-rehonoring }
+    .kinds = { V($who, "gain") } 1 Honor{ no-rehonoring } for each of these that you control: { $kinds-a }
 no-rehonoring = { " " }(this rehonors no one)
     .rehonors_instead = { "" }
 LoseHonor = { V($who, "lose") } { honor }{ OPT($irreducible, " (this loss cannot be reduced)") }
@@ -159,6 +160,7 @@ Vary = { DO("draw") } it from the bottom of the deck
 ## Flow
 
 Each = for { NEW("it", $cards) }, { $effect }{ OPEN() }
+    .listed = for each of { NEW("it", $cards) }, { $effect }{ OPEN() }
 ForPlayers = for { $who }, { $effect }{ OPEN() }
 Repeat = { DO("do") } this { how-often }{ OPT($while_done, ", stopping if it fails") }: { $effect }{ OPEN() }
 how-often = a number of times equal to { $times }
@@ -169,6 +171,7 @@ how-often = a number of times equal to { $times }
 Let = { DO("note", $cards-all) }
 Note = let { $name } be { $amount }
 TheyMay = { MAY($who, $effect) }{ possible }{ OPT("; if ", they-decline, ", ", SPELT($otherwise)) }{ OPEN() }
+    .then--effect-Target = { MAY($who, $effect) }{ possible }{ FORGET() }; if { they-do }, { SPELT($then) }{ OPT("; if not, ", SPELT($otherwise)) }{ OPEN() }
     .then = { MAY($who, $effect) }{ possible }; if { they-do }, { SPELT($then) }{ OPT("; if not, ", SPELT($otherwise)) }{ OPEN() }
 they-decline = they don't
     .who-you = you don't
@@ -194,11 +197,15 @@ Nothing = { DO("do") } nothing
 
 Lasting = { OPT($until-opening, ", ") }{ OPT("while ", $whilst, ", ") }{ OPT($once, "once only, ") }{ SERIES($traits) }{ OPEN() }
     .one_action = { OPT($once, "once only, ") }{ SERIES($traits) }{ OPEN() }
+    .trailing = { SERIES($traits) } { $until }
+    .phase = { $always } in { OF($whose, $phase, as: "next") }
 next-time = { OPT($until-opening, ", ") }{ $trigger-next }, { SERIES($effects) }{ OPEN() }
+    .battle = during the next battle at { $battle-named }{ OPT(" ", $until) }, { $meanwhile }
     .coming = { $trigger-coming }{ OPT(" ", $until) }, { SERIES($effects) }{ OPEN() }
     .twice = { OPT($until-opening, ", ") }{ $trigger-twice }, { SERIES($effects) }{ OPEN() }
     .ever = this game, { $trigger-next }, { SERIES($effects) }{ OPEN() }
 at-its-end = { $trigger-this }, { SERIES($effects) }{ OPEN() }
+    .inf--moment-after = { SERIES($effects) } { $trigger-this }
     .kind-combat_ends--moment-after = after this Combat Segment, { SERIES($effects) }{ OPEN() }
     .kind-battle_ends--moment-after = after this battle, { SERIES($effects) }{ OPEN() }
 if-duel = if { V($card, "win", as: "present-a") } this duel, { SERIES($effects) }{ OPEN() }

@@ -52,13 +52,15 @@ detail-cavalry = in Cavalry Maneuvers
 ## Triggers
 
 Timed = after { $pattern-present-a }
+    .condition--moment-before = before { $simply-present-a }, if { $condition }
+    .condition = after { $simply-present-a }, if { $condition }
     .entering--main = on entering play
     .this--moment-before = before { $pattern-present-this }
     .this = after { $pattern-present-this }
     .coming--moment-before = before { $pattern-present-next }
     .coming = after { $pattern-present-next }
     .twice = the second time { $pattern-present-a }
-    .next--moment-before = before the next time { $pattern-present-a }
+    .next--moment-before = the next time { $pattern-about-a }
     .next = the next time { $pattern-present-a }
     .moment-before = before { $pattern-present-a }
 AnyTrigger = { $triggers-or }

@@ -52,7 +52,7 @@ NegateMovement = { DO("negate") } { OF($cards, befalling, as: "sg") } by { $by-a
 IgnoresPenalties = { V($cards, "ignore") } all { $stat } penalties, current and new
 IgnoresChanges = { V($cards, "ignore") } all { $stat } bonuses and penalties from { $by-a-pl-or }, current and new
 KeepBowed = { DO("negate") } any straightening of { $cards } this turn
-SkipStraightening = { V($cards, "straighten", as: "cannot") } in { OF($who, "next Straighten Phase*") }
+SkipStraightening = { V($cards, "straighten", as: "cannot-a-pl") } in { OF($who, "next Straighten Phase*") }
 
 ## Cards
 
@@ -140,6 +140,7 @@ OfTwoClans = they are two, of different clans
 AllAre = each is { $filter-a }
 EarnedRings = { V($who, "put", as: "past") } { $count } or more Rings into play by their own text this turn
 FirstTime = it is the first time { $span } for that player or card
+    .whose = it is the first time { $span } for { $whose-named }
 NthTime = that makes { $count } or more { $span }
 paid_extra = you paid the optional cost
 
@@ -171,7 +172,7 @@ CreateHomeOrHere = { DO("create") } a { new-personality }, at home or in any bat
 new-personality = { $force }F/{ $chi }C/{ $personal_honor }PH { TEXT($keywords, as: "spaced") } Personality
 BringBeside = { DO("bring", $cards) } into play at { OF($other, "location") }, paying costs
 AtEndOfNextTurn = before your next turn ends, { SERIES($effects) }{ OPEN() }
-AfterNextAction = after the next action this turn resolves, { SERIES($effects) }{ OPEN() }
+AfterTwoActions = after two more actions resolve this turn, { SERIES($effects) }{ OPEN() }
 MustPassNext = you cannot take a Battle action at your next chance to act in this battle
 TaxNextAction = your opponent's next action this battle has this additional cost: { QUOTE($cost) }
 TwoLastActions = you may take two additional Battle actions, and no other additional ones this battle

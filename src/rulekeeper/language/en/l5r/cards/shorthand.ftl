@@ -20,18 +20,25 @@ other-targets = { REF("other target*", as: "pl") }
 third-targets = { REF("third target*", as: "pl") }
 fourth-target = { REF("fourth target*") }
 fourth-targets = { REF("fourth target*", as: "pl") }
+drawn-one = { REF("card* drawn") }
 removed-one = { REF("removed card*") }
 
 ## Cards and numbers
 
 any-unit = { N("unit") }
-at-present = (as of now)
+at-present = now in play
+    .placed = now
 enemy-present = an enemy unit is in the battle{ FORGET() }
     .not = no enemy unit is in the battle
 more-honor = { V($who, "have") } more Family Honor than { $rival }
     .less = { V($who, "have") } less Family Honor than { $rival }
 either-amount = your choice of { $amounts-or }
 plus = plus { $amount }
+
+## Terms of an effect
+
+held-before = { $condition-past }
+bound-action = { $action }; it must target { $aim }, and after it resolves, { SERIES($effects) }{ OPEN() }
 
 ## In place of the messages that both games share
 
@@ -51,5 +58,9 @@ part-of =
 may-let = { $who } may let you { $action }
 Count = { THE("number") } of { $cards-bare-pl-named-every }
 Either = either { SERIES($effects, "or") }{ OPEN() }
-    .harms = { DO("negate") } the { $harms-or } (your choice) of { $cards } by { $by-a-pl-or }{ negation-span }
+    .harms = { DO("negate") } the { $harms-or } (your choice) of { $cards-named } by { $by-a-pl-or }{ negation-span }
     .inf = { SERIES($effects, "or") }
+If = if { $condition }, { $then }{ OPT("; otherwise, ", $otherwise) }{ OPEN() }
+    .there = { $otherwise-same } (at { $there } if { $condition })
+    .wait = { $otherwise-same }; if { $condition }, do so instead { $wait-next } { $until }{ OPEN() }
+    .spans = if { $condition }, then { $then }{ OPT("; otherwise, ", $otherwise) }{ OPEN() }

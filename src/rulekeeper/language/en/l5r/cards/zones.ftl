@@ -137,6 +137,7 @@ aftermath = { OPT("; after the duel, ", SERIES($consequences)) }
     .refused = { OPT(". After the duel, ", SERIES($consequences)) }
 SetDuelStat = the duel is fought with { $stat }
 StandIn = { V($cards, "take") } over the duel or challenge for its side
+    .inf = have { $cards } take over the duel or challenge for its side
 EndDuel = { DO("end") } the duel without resolution
     .won_by = { DO("end") } the duel with { $won_by } as the winner
 EndCombat = { DO("end") } the Combat Segment after this action
