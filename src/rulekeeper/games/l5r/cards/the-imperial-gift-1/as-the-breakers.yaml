@@ -9,7 +9,7 @@ does:
   - Battle(
       TargetPerformer(shugenja | monk),
       Target(enemy & personality & Below(chi, Stat(performer, chi))),
-      Cost(Bow(performer)),
+      Bow(performer),
       Bow(target),
       May(Move(performer)))
 scenarios:
@@ -29,3 +29,16 @@ scenarios:
       - {play: As the Breakers, targets: [Priest, Foe]}
       - {choose: true}
       - {check: {Foe: {bowed: true}, Priest: {bowed: true, at: home}}}
+  - name: bowing the Monk is no cost, so he may be bowed already
+    cards:
+      Monk: {type: personality, force: 2, chi: 3, keywords: [Monk]}
+      Foe: {type: personality, force: 3, chi: 2}
+    given:
+      A: {hand: [As the Breakers], play: [Monk]}
+      B: {play: [Foe]}
+    when:
+      - {attack: {1: [Monk]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {effect: [{bow: Monk}]}
+      - {play: As the Breakers, targets: [Monk, Foe]}
+      - {check: {Foe: {bowed: true}}}
