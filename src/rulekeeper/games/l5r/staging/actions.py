@@ -22,7 +22,7 @@ from rulekeeper.core.scenario.staging import (
 from rulekeeper.core.values import Value, match
 from rulekeeper.games.l5r.model import event_kinds
 from rulekeeper.games.l5r.model.state import State
-from rulekeeper.games.l5r.model.terms import BATTLE, HOME, LANDS, PLAY
+from rulekeeper.games.l5r.model.terms import BATTLE, HOME, LANDS, LIMITED, OPEN, PLAY, REACTION
 from rulekeeper.games.l5r.model.text import Offer
 from rulekeeper.games.l5r.rules import actions
 from rulekeeper.games.l5r.rules.armies import army, is_in_unit
@@ -73,8 +73,8 @@ class Act(Move):
             return own if self.verb == "use" else offers
         if wanted.is_number():
             return [offer for offer in own if offer.value == wanted.number(1)]
-        names = [word for offer in own for word in (offer.ability.name, *offer.ability.designators) if word]
-        word = wanted.word([*names, *_RULEBOOK])
+        names = [offer.ability.name for offer in own if offer.ability.name]
+        word = wanted.word([*names, LIMITED, OPEN, BATTLE, REACTION, *_RULEBOOK])  # one may yet be granted
         return [offer for offer in own if word in (offer.ability.name, *offer.ability.designators)]
 
     def _legal(self, decision: Decision) -> list[Offer]:
@@ -111,7 +111,8 @@ class Act(Move):
         has_chance = decision.role == WINDOW and decision.seat == self.seat
         if state.attack is None and not state.coming_attacks:
             return has_chance or state.step != actions.ACTIONS
-        if not any(BATTLE in offer.ability.timings for offer in self._offers()):
+        names_battle = "ability" in self.step and match(self.step["ability"].text(), (BATTLE,))
+        if not names_battle and not any(BATTLE in offer.ability.timings for offer in self._offers()):
             return state.attack is not None
         return has_chance and self._is_right_battle(decision)
 

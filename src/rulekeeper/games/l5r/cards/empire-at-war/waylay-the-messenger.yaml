@@ -54,3 +54,30 @@ scenarios:
       - {effect: [{move: Waylay the Messenger, to: removed}]}
       - {turn: B, until: action}
     then: {Waylay the Messenger: {zone: removed}}
+  - name: its ability is not granted at another province
+    cards:
+      Spy: {type: personality, force: 3, keywords: [Scout]}
+      Ally: {type: personality, force: 3, keywords: [Scout]}
+      Foe: {type: personality, force: 3}
+    given:
+      A: {hand: [Waylay the Messenger], play: [Spy, Ally]}
+      B: {play: [Foe]}
+    when:
+      - {play: Waylay the Messenger, performer: Ally, targets: [B.province1]}
+      - {attack: {2: [Spy]}}
+      - {by: B, defend: {2: [Foe]}}
+      - {use: Waylay the Messenger, ability: Battle, refused: true}
+  - name: a step that names the granted ability waits for the battle
+    cards:
+      Spy: {type: personality, force: 3, keywords: [Scout]}
+      Ally: {type: personality, force: 3, keywords: [Scout]}
+      Foe: {type: personality, force: 6}
+    given:
+      A: {hand: [Waylay the Messenger], play: [Spy, Ally]}
+      B: {play: [Foe]}
+    when:
+      - {play: Waylay the Messenger, performer: Ally, targets: [B.province1]}
+      - {attack: {1: [Spy]}}
+      - {by: B, defend: {1: [Foe]}}
+      - {use: Waylay the Messenger, ability: Battle}
+    then: {Foe: {dead: true}, Spy: {zone: play}}
