@@ -35,12 +35,14 @@ class Same(Condition):
 
 
 class During(Condition):
-    """It is that phase of anyone's turn."""
+    """It is that phase of anyone's turn. An Attack Phase lasts from an attack's declaration to its end (TURN-4)."""
 
     def __init__(self, phase: PhaseName) -> None:
         self.phase = phase
 
     def holds(self, scope: Scope) -> bool:
+        if self.phase == terms.ATTACK:
+            return scope.state.attack is not None and not scope.state.attack.created
         return scope.state.phase == self.phase
 
 

@@ -6,7 +6,7 @@ focus: 4
 legal: [celestial, emperor, modern, open]
 does:
   - Reaction(
-      After(attack_ends, another_player, provided=During(attack)),
+      After(attack_ends, another_player),
       AdditionalAttack(
         WillNot(
           When(
@@ -31,3 +31,17 @@ scenarios:
       - {by: A, attack: {1: [Priest]}, refused: true}
       - {by: A, attack: {1: [Hero], 2: [Ally]}}
     then: {B: {provinces: 3}}
+  - name: it answers an additional Attack Phase too
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Maiden: {type: personality, force: 2, keywords: [Battle Maiden]}
+      Raid: {type: strategy, does: ["Limited(AdditionalAttack())"]}
+    given:
+      A: {hand: [Raid], play: [Hero]}
+      B: {stronghold: {gold: 10}, hand: [The Perfect Moment], play: [Maiden]}
+    when:
+      - {play: Raid}
+      - {attack: {1: [Hero]}}
+      - {by: B, play: The Perfect Moment, respond: true}
+      - {by: B, attack: {1: [Maiden]}}
+      - {check: {Maiden: {at: 1}}}

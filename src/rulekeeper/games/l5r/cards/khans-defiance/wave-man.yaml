@@ -10,7 +10,7 @@ focus: 1
 legal: [lotus, samurai, emperor, modern, open]
 does:
   - AttachesOnlyTo("Samurai")
-  - On(After(phase_ends, detail=attack), Straighten(UnitOf(self)))
+  - On(After(attack_ends), Straighten(UnitOf(self)))
 scenarios:
   - name: he serves a Samurai and straightens the unit after an attack
     cards:
@@ -24,3 +24,23 @@ scenarios:
       - {attack: {1: [Hero]}}
       - {until: dynasty}
     then: {Hero: {bowed: false}, Wave Man: {bowed: false}}
+  - name: with no attack there is no Attack Phase
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+    given:
+      A: {play: [{card: Hero, bowed: true, attached: [Wave Man]}]}
+    when:
+      - {until: dynasty}
+    then: {Hero: {bowed: true}}
+  - name: the unit is straight before an additional Attack Phase
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Foe: {type: personality, force: 2}
+    given:
+      A: {play: [{card: Hero, attached: [Wave Man]}]}
+      B: {stronghold: {gold: 10}, hand: [Retribution], play: [Foe]}
+    when:
+      - {attack: {1: [Hero]}}
+      - {by: B, play: Retribution, respond: true}
+      - {by: B, attack: {1: [Foe]}}
+      - {check: {Foe: {at: 1}, Hero: {bowed: false}}}

@@ -20,3 +20,14 @@ scenarios:
       - {attack: {1: [Hero]}}
       - {by: B, defend: {1: [Runt]}}
     then: {A: {honor: 2}}
+  - name: a gain after the attack has ended stands
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Bard: {type: holding, does: ["On(After(attack_ends), GainHonor(2))"]}
+    given:
+      phase: events
+      A: {provinces: [{card: Midnight Assault, face_down: true}], play: [Hero, Bard]}
+    when:
+      - {attack: {1: [Hero]}}
+      - {until: dynasty}
+    then: {A: {honor: 2}}

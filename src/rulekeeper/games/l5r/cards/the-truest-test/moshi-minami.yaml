@@ -10,10 +10,10 @@ personal_honor: 2
 legal: [lotus, samurai, modern, open]
 does:
   - Reaction(
-      After(phase_begins, detail=attack),
+      After(declares_attack),
       Target(your & gold_producing),
       Straighten(target),
-      Next(After(phase_ends, detail=attack), Bow(target)),
+      Next(After(attack_ends), Bow(target)),
       keywords="Political")
 scenarios:
   - name: a Holding is lent for the attack
@@ -25,6 +25,15 @@ scenarios:
     when:
       - {until: attack}
       - {use: Moshi Minami, respond: true}
+      - {attack: {1: [Hero]}}
       - {check: {Farm: {bowed: false}}}
       - {until: dynasty}
     then: {Farm: {bowed: true}}
+  - name: with no attack she has no trigger
+    cards:
+      Farm: {type: holding, gold_cost: 2, gold: 2}
+    given:
+      A: {play: [{card: Farm, bowed: true}, Moshi Minami]}
+    when:
+      - {until: dynasty}
+      - {use: Moshi Minami, respond: true, refused: true}
