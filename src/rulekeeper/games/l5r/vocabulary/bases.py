@@ -142,6 +142,10 @@ class Deed(Effect):
         """Why an action with this effect cannot be announced (ACT-6)."""
         return None
 
+    def afterwards(self) -> tuple[Effect, ...]:
+        """The effects that it puts off until an action has resolved."""
+        return ()
+
     def aim_early(self, scope: Scope) -> bool:
         """Pick the target of an effect with the action's others, before costs (ACT-5). Returns whether it has one."""
         return False

@@ -8,6 +8,8 @@ from rulekeeper.core.script.nodes import Condition, Effect
 from rulekeeper.games.l5r.model.text import Scope
 from rulekeeper.games.l5r.vocabulary.bases import Budget, own_nodes
 from rulekeeper.games.l5r.vocabulary.costs import Cost, Pay, deeds_of
+from rulekeeper.games.l5r.vocabulary.effects.entering import Bring
+from rulekeeper.games.l5r.vocabulary.effects.flow import Let
 from rulekeeper.games.l5r.vocabulary.filters import In, Top
 from rulekeeper.games.l5r.vocabulary.history import Past, Those
 from rulekeeper.games.l5r.vocabulary.places import HeldBy
@@ -19,6 +21,10 @@ class Promises:
     def __init__(self, effects: tuple[Effect, ...], at_once: bool) -> None:
         tried = _unconditional(effects)
         self.deeds = tuple([deed for deed in deeds_of(tried) if deed.is_promised])
+        # A delayed target is not required (TGT-2), but a card that must enter play has to be affordable.
+        later = [one for deed in deeds_of(tried) for one in _unconditional(deed.afterwards())]
+        self.delayed = tuple([effect for effect in later if isinstance(effect, Bring)])
+        self.naming = tried[0] if self.delayed and isinstance(tried[0], Let) else None
         self.forks: list[_Fork] = []
         for index, effect in enumerate(tried):
             if isinstance(effect, If | Either):
@@ -29,6 +35,11 @@ class Promises:
     def why_not_keep(self, scope: Scope, budget: Budget) -> Refusal | None:
         for deed in self.deeds:
             if refusal := deed.why_not_promise(scope, budget):
+                return refusal
+        if self.naming is not None:
+            self.naming.run(scope)
+        for bring in self.delayed:
+            if refusal := bring.why_not_promise(scope, budget):
                 return refusal
         for fork in self.forks:
             if refusal := fork.why_not_keep(scope, budget):
@@ -50,7 +61,7 @@ class _Fork:
         self.branches = [Promises(way, at_once) for way in ways]
 
     def binds(self) -> bool:
-        binding = [bool(branch.deeds or branch.forks) for branch in self.branches]
+        binding = [bool(branch.deeds or branch.delayed or branch.forks) for branch in self.branches]
         return all(binding) if self.settled is None else any(binding)
 
     def why_not_keep(self, scope: Scope, budget: Budget) -> Refusal | None:

@@ -29,3 +29,16 @@ scenarios:
     when:
       - {use: Daikoku's Guidance, targets: [Shop]}
     then: {Shop: {zone: play, bowed: true}, Daikoku's Guidance: {zone: discard}}
+  - name: the Gold that it adds is gone before the Holding is paid for
+    cards:
+      Farm: {type: holding, gold_cost: 2, gold: 2}
+      Port: {type: holding, gold_cost: 7, gold: 2}
+      Shop: {type: holding, gold_cost: 6, gold: 2}
+    given:
+      phase: straighten
+      A: {stronghold: {gold: 1}, provinces: [Daikoku's Guidance], play: [Farm], discard: [Port, Shop]}
+    when:
+      - {until: action}
+      - {use: Daikoku's Guidance, targets: [Port], refused: true}
+      - {use: Daikoku's Guidance, targets: [Shop]}
+    then: {Shop: {zone: play}, Port: {zone: discard}}

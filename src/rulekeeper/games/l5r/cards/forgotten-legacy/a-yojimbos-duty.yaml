@@ -37,3 +37,15 @@ scenarios:
       A: {discard: [Recruit], hand: [A Yojimbo's Duty], play: [{card: Hero, attached: [The Masters' Guard]}]}
     when:
       - {play: A Yojimbo's Duty, ability: 1, refused: true}
+  - name: neither a discount nor Gold from the Yojimbo's unit counts
+    cards:
+      Guard: {type: personality, gold_cost: 1, keywords: [Yojimbo], does: ['Adjusts(When(price, "Courtier"), -1)']}
+      Purse: {type: item, does: ["GoldReaction(1)"]}
+      Envoy: {type: personality, gold_cost: 7, keywords: [Courtier]}
+      Clerk: {type: personality, gold_cost: 6, keywords: [Courtier]}
+    given:
+      A: {hand: [A Yojimbo's Duty], play: [{card: Guard, attached: [Purse]}], discard: [Envoy, Clerk]}
+    when:
+      - {play: A Yojimbo's Duty, ability: 1, targets: [Envoy], refused: true}
+      - {play: A Yojimbo's Duty, ability: 1, targets: [Clerk]}
+    then: {Clerk: {zone: play}, Guard: {dead: true}}

@@ -54,3 +54,13 @@ scenarios:
       - {by: B, play: Snub, targets: [Hero]}
       - {by: A, use: Badge of Authority, respond: true}
     then: {Badge of Authority: {zone: removed}}
+  - name: its Reaction needs the Gold to attach it
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Snub: {type: strategy, keywords: [Political], does: ['Open(Target(personality), Dishonor(target))']}
+    given:
+      A: {hand: [Badge of Authority], stronghold: {gold: 0}, play: [Hero]}
+      B: {hand: [Snub]}
+    when:
+      - {by: B, play: Snub, targets: [Hero]}
+      - {by: A, use: Badge of Authority, respond: true, refused: true}

@@ -27,3 +27,11 @@ scenarios:
     when:
       - {use: Tempered Resurrection}
     then: {New: {zone: play, gold_cost: 3}, Old: {zone: removed}, Priest: {bowed: true}}
+  - name: a discount that needs its Shugenja unbowed does not count
+    cards:
+      Priest: {type: personality, keywords: [Shugenja], does: ['Adjusts(When(price, personality, provided=Is(self, unbowed)), -1)']}
+      Recruit: {type: personality, gold_cost: 5}
+    given:
+      A: {provinces: [Recruit], play: [{card: Priest, attached: [Tempered Resurrection]}]}
+    when:
+      - {use: Tempered Resurrection, targets: [Recruit], refused: true}

@@ -15,6 +15,7 @@ from rulekeeper.games.l5r.model.text import Part, Scope
 from rulekeeper.games.l5r.rules.buying import Purchase, buy, create, why_not_buy
 from rulekeeper.games.l5r.rules.dynasty import overlay
 from rulekeeper.games.l5r.rules.entering import enter_play, why_not_control
+from rulekeeper.games.l5r.rules.foresight import why_not_buy_after
 from rulekeeper.games.l5r.rules.stats import clans
 from rulekeeper.games.l5r.vocabulary.bases import IT, MAY_CHOOSE, Budget, Cards, Deed, Who, number_for
 from rulekeeper.games.l5r.vocabulary.cards import Some, among_of
@@ -88,6 +89,7 @@ class Bring(OnCards):
             purchase = self._purchase(scope, card)
             purchase.reserved = budget.reserved()
             refusal = why_not_buy(scope.state, purchase, budget.gold)
+            refusal = refusal or why_not_buy_after(scope.state, purchase, budget.claimed)
             if refusal is None:
                 break
         return refusal

@@ -84,6 +84,9 @@ class Afterwards(Deed):
         self.own = self._after("this_action")
         self.answered = self._after("that_action")
 
+    def afterwards(self) -> tuple[Effect, ...]:
+        return self.effects
+
     def _after(self, action: str) -> On:
         return On(Timed(AFTER, When((event_kinds.RESOLVES,), by=Sort(action))), *self.effects)
 
