@@ -47,11 +47,31 @@ CASES = {
         "Cette carte a +2F tant que c’est votre tour et qu’une bataille est en cours."
     ),
     "Open(Lasting(MayNot(When(bows, self)), MayNot(When(moves, self))))": (
-        "Open : Ce tour-ci, cette carte ne peut pas s’incliner ni se déplacer."
+        "Open : Jusqu’à la fin du tour, cette carte ne peut pas s’incliner ni se déplacer."
     ),
     "MayNot(When(challenges, self, other=your & samurai))": "Cette carte ne peut défier aucun de vos Samurai.",
     "Open(Next(Before(draws, you), GainHonor(1)))": (
-        "Open : Ce tour-ci, la prochaine fois que vous allez piocher une carte, gagnez 1 point d’Honneur."
+        "Open : D’ici la fin du tour, la prochaine fois que vous allez piocher une carte, gagnez 1 point d’Honneur."
+    ),
+    "Open(Bow(Some(your & follower & AttachedTo(self))))": (
+        "Open : Inclinez un de vos Followers attachés à cette carte."
+    ),
+    "Open(Target(follower | item), Bow(target))": "Open : Ciblez un Follower ou un Item : Inclinez-le.",
+    "Open(LoseHonor(1, attacker), Draw(1, attacker))": (
+        "Open : L’Attaquant perd 1 point d’Honneur. L’Attaquant pioche une carte."
+    ),
+    "Open(If(in_battle, Do(LoseHonor(1, attacker), Draw(1, attacker))))": (
+        "Open : Si une bataille est en cours, l’Attaquant perd 1 point d’Honneur, puis pioche une carte."
+    ),
+    "Open(ForPlayers(each_player, Do(Target(personality & ~OwnedBy(the_player), chooser=the_player), "
+    "GiveToken(target, 'Fire'))))": (
+        "Open : Chaque joueur cible une Personality qu’il ne possède pas, puis il lui donne un jeton Fire."
+    ),
+    "Open(If(not Happened(When(destroyed, another_player)), Draw()))": (
+        "Open : Si aucune carte de votre adversaire n’a été détruite ce tour-ci, piochez une carte."
+    ),
+    "Open(Target(personality), Either(Bow(target), LoseHonor(1, attacker)))": (
+        "Open : Ciblez une Personality : Au choix, inclinez-la ; ou bien l’Attaquant perd 1 point d’Honneur."
     ),
 }
 

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.grammar.base import Clause
+from rulekeeper.language.cards.messages import Call, Variable
 from rulekeeper.language.cards.said import DETERMINERS, MOODS, PLAIN, Said, one_of, tagged
 from rulekeeper.language.cards.shapes.registry import shape
 from rulekeeper.language.cards.speaker import YOU, Function, Memory, Scene, Slot, Speaker
@@ -186,7 +187,11 @@ def series(scene: Scene, effects: Slot, joint: Slot | None = None, leaning: bool
     later, before = frozenset({"fronted" if joint or leaning else "main"}), replace(speaker.memory)
     items: list[Said] = []
     actor = speaker.memory.actor
+    doer = ""
     for part in parts:
+        previous, doer = doer, _doer(speaker, part)
+        again = speaker.grammar.drops_subject and not joint and doer and doer == previous and not items[-1].open
+        how = (later if items else first) | (mood if part.kind == "effect" else PLAIN)
         # After "they lose 1 Honor", a bare "gain 1 Honor" would seem to be theirs.
         if (
             items
@@ -196,12 +201,13 @@ def series(scene: Scene, effects: Slot, joint: Slot | None = None, leaning: bool
             and "inf" not in mood
         ):
             speaker.memory.actor = "nobody"
-        items.append(speaker.say(part, (later if items else first) | (mood if part.kind == "effect" else PLAIN)))
+        items.append(speaker.say(part, how | {"again"} if again else how))
         speaker.memory.actor = actor
     items = [item for item in items if item.text]
     closed = [_bracketed(item) if item.open else item for item in items[:-1]] + items[-1:]
     if joint:
-        if any(item.open for item in items) or any(len(steps(speaker, part)) > 1 for part in parts):
+        mixed = speaker.grammar.moods_apart and len({item.told for item in items}) > 1
+        if mixed or any(item.open for item in items) or any(len(steps(speaker, part)) > 1 for part in parts):
             return replace(_chained(speaker, items, "list-or-else"), verbal=all(item.verbal for item in items))
         return replace(speaker.listed(items, "or"), gender="", told=all(item.told for item in items))
     if (len(items) > 1 and not all(item.told for item in items[:-1])) or (
@@ -216,6 +222,18 @@ def series(scene: Scene, effects: Slot, joint: Slot | None = None, leaning: bool
             open=any(item.open for item in items),
         )
     return replace(speaker.listed(closed, "then" if items and items[-1].open else "and"), gender="", told=True)
+
+
+def _doer(speaker: Speaker, step: Phrase) -> str:
+    """The player, other than the reader, whom a step's message makes the subject of its opening verb."""
+    step, variant = speaker.resolve(step, frozenset({"order"}))
+    verb = variant.pattern[0]
+    if not isinstance(verb, Call) or verb.name != "V" or not isinstance(verb.args[0], Variable):
+        return ""
+    who = step.parts.get(verb.args[0].name)
+    if not isinstance(who, Phrase) or who.kind not in ("player", "players"):
+        return ""
+    return "" if speaker.key(who) == YOU and speaker.memory.stand_in is None else speaker.key(who)
 
 
 def _chained(speaker: Speaker, items: list[Said], id: str) -> Said:
@@ -256,7 +274,8 @@ def leading(scene: Scene, parts: Slot) -> Said:
             speaker.say(one, tagged(PLAIN, "fronted" if leaning and one is merged[-1] else "main")) for one in merged
         ]
         joint = ("also" if items[-1].told else "whereas") if leaning else "and"
-        joint = "then" if any(item.open for item in items[:-1]) else joint
+        mixed = speaker.grammar.moods_apart and len({item.told for item in items if item.text}) > 1
+        joint = "then" if mixed or any(item.open for item in items[:-1]) else joint
         said += items if apart else [speaker.listed(items, joint)]
     return Said(", ".join(item.text for item in said))
 

@@ -172,8 +172,10 @@ def _described(scene: Scene, group: list[Filter]) -> Said:
         alike = alike or (previous is not None and previous.phrase.word == one.phrase.word == "Beside")
         apart = alike or (previous is not None and _could_take(previous))
         further = previous is not None and previous.role == one.role == "WITH" and not (previous.denied or one.denied)
-        modifier = _modifier(speaker, one, head, _FURTHER if further else scene.tags & {"there"})
-        roles = frozenset({f"{previous.role}-{one.role}".lower()}) if previous else PLAIN
+        behind = frozenset({f"behind_{previous.phrase.word}"} if previous else {"possessed"} if phrase.owner else ())
+        agreeing = head if one.phrase.word in _ABOUT_IT or one.role == "WITH" else speaker.grammar.antecedent(head)
+        modifier = _modifier(speaker, one, agreeing, behind | (_FURTHER if further else scene.tags & {"there"}))
+        roles = behind | {f"{previous.role}-{one.role}".lower()} if previous else PLAIN
         roles |= {"particular"} if previous and _after_particular(previous, one) else PLAIN
         text = speaker.message(
             "noun-and" if apart and not _is_aside(one) else "noun-then", roles, first=text, then=modifier

@@ -35,6 +35,8 @@ class Grammar(ABC):
     clitics_second = False  # they lean on the word that joins their clause, and so never follow a comma
     lacks_first = False  # "without Followers" goes next to its noun, or it would seem to be about a place
     figures_first = False  # "with 4F or less" goes next to its noun, for the same reason
+    moods_apart = False  # a bare "and" or "or" cannot join an order to a statement
+    drops_subject = False  # a player who does several things in a row is named once
     nor = "or"  # the joint of the verbs that share a "cannot"
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -61,6 +63,10 @@ class Grammar(ABC):
     @abstractmethod
     def relative(self, head: Said) -> Said:
         """The subject of a relative clause."""
+
+    def antecedent(self, head: Said) -> Said:
+        """What the words after a noun agree with."""
+        return head
 
     def understood(self, subject: Said) -> Said:
         """The subject of a clause that shares it with the one before."""

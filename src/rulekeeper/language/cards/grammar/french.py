@@ -23,6 +23,7 @@ _DETERMINERS = {
 }
 _SHARES = {"a": ("un", "une"), "any": ("un", "une"), "each": ("chacun", "chacune"), "no": ("aucun", "aucune")}
 _MIXED = "n"  # the gender of « un Terrain ou une Region », which agrees as a masculine
+_PARTITIVE = "some-of"  # the determiner of « un de vos Followers »
 _CONTRACTIONS = {("de", "le"): "du", ("de", "les"): "des", ("de", "des"): "de", ("à", "le"): "au", ("à", "les"): "aux"}
 _ELIDED = ("de", "que", "le", "la", "ne", "se", "lorsque")
 _VOWEL = re.compile(r"[aeiouéèêàâîô]|h(?:onn|onor|ôte|umain)", re.IGNORECASE)
@@ -56,15 +57,28 @@ def _chain(*parts: str) -> str:
     return text
 
 
+def _listed(items: list[str], joint: str = "ou") -> str:
+    return f" {joint} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+
+
 def _plural(word: str) -> str:
     if word.endswith(("s", "x", "z")):
         return word
     return word[:-2] + "aux" if word.endswith("al") else word + ("x" if word.endswith(("eau", "eu")) else "s")
 
 
+def _stand_alone(phrase: NounPhrase) -> bool:
+    """Whether it is indefinite alternatives, with no word that they must share."""
+    shared = phrase.plural or phrase.count or phrase.owner or phrase.labels or phrase.adjectives or phrase.followed
+    return len(phrase.nouns) > 1 and phrase.determiner in ("a", "any", "one") and not shared
+
+
 class French(Grammar):
     be = "être"
     shares_cannot = True
+    lacks_first = True
+    moods_apart = True
+    drops_subject = True
     nor = "nor"
 
     def join(self, pieces: list[Said]) -> str:
@@ -107,22 +121,27 @@ class French(Grammar):
         return entry.get("feminine-plural" if feminine else "plural", _plural(word)) if head.plural else word
 
     def noun_phrase(self, phrase: NounPhrase) -> Said:
-        if len({self._gender(noun) for noun in phrase.nouns}) == 1:
-            return self._determined(phrase)
+        gender, *mixed = {self._gender(noun) for noun in phrase.nouns}
+        if not mixed:
+            return self._one_by_one(phrase, gender) if _stand_alone(phrase) else self._determined(phrase)
         sort, *others = {self.nouns[head_of(noun)].get("sort") for noun in phrase.nouns}
         if sort and not others and (phrase.followed or phrase.owner or phrase.plural or phrase.determiner == "each"):
             return self._sorted_as(sort, phrase)
         if phrase.plural:
             return self._determined(phrase)
+        return self._one_by_one(phrase, _MIXED)
+
+    def _one_by_one(self, phrase: NounPhrase, gender: str) -> Said:
+        """Each noun with its own determiner: « un Courtier ou un Shugenja »."""
         each = [self._determined(replace(phrase, nouns=[noun])) for noun in phrase.nouns]
-        joint = " et " if phrase.determiner == "each" else " ni " if each[0].negative else " ou "
-        items = tuple(piece for one in each for piece in (joint, one.text))[1:]
-        return replace(each[0], text="".join(items), gender=_MIXED, items=items)
+        joint = " et " if phrase.determiner == "each" else " ni " if each[0].negative or phrase.denied else " ou "
+        items = (*[piece for one in each[:-1] for piece in (one.text, ", ")][:-1], joint, each[-1].text)
+        return replace(each[0], text="".join(items), gender=gender, items=items)
 
     def _sorted_as(self, sort: str, phrase: NounPhrase) -> Said:
         """« Une carte Follower ou Personality ennemie » has one gender, and what follows is about both kinds."""
         nouns = [self._noun(noun, False) for noun in phrase.nouns]
-        kinds = " ou ".join(words(*noun) for noun in nouns)
+        kinds = _listed([words(*noun) for noun in nouns])
         if phrase.labels or any(complement for _, complement in nouns):
             return self._determined(replace(phrase, nouns=[sort]), f"({kinds})")
         return self._determined(replace(phrase, nouns=[sort], labels=[kinds]))
@@ -139,7 +158,7 @@ class French(Grammar):
             share = f"{phrase.count} de"
         elif possessive and determiner in _SHARES and not phrase.plural:
             share = f"{_SHARES[determiner][feminine]} de"
-        elif possessive and determiner == "a" and not denied:
+        elif possessive and determiner == "a" and not denied and phrase.case != "gen":
             share = "certaines de" if feminine else "certains de"
         elif possessive and determiner == "some":
             share = "de"
@@ -153,7 +172,12 @@ class French(Grammar):
             article = "cet" if article == "ce" and _VOWEL.match(body) else article
             text = _chain(every, article, "" if phrase.count is None else str(phrase.count), body)
             text = text if owner is None else self.join([Said(f"{text} de "), owner])
-        return Said(text, head.gender, phrase.plural, case=phrase.case, negative=determiner == "no")
+        said = Said(text, head.gender, phrase.plural, case=phrase.case, negative=determiner == "no")
+        return replace(said, determiner=_PARTITIVE) if share else said
+
+    def antecedent(self, head: Said) -> Said:
+        """« Un de vos Followers attachés à cette carte »."""
+        return replace(head, plural=True) if head.determiner == _PARTITIVE else head
 
     def _body(self, phrase: NounPhrase, head: Said) -> str:
         """All but the determiner."""
@@ -162,7 +186,9 @@ class French(Grammar):
             place = self.adjectives.get(options[0], {}).get("place", "last" if " " in options[0] else "state")
             places[place].append(" ou ".join(self.adjective(word, head) for word in options))
         *others, (noun, complement) = (self._noun(noun, head.plural) for noun in phrase.nouns)
-        nouns = " ou ".join([*(words(*other) for other in others), noun])
+        nouns = _listed(
+            [*(words(*other) for other in others), noun], "et" if phrase.generic and phrase.plural else "ou"
+        )
         labels = sorted(phrase.labels, key=phrase.denials.__contains__)  # « non- » would seem to deny all that follows
         after = (*labels, *places["nature"], *places["side"], " et ".join(places["state"]), *places["last"])
         return words(*places["before"], nouns, *after, complement)
@@ -229,6 +255,8 @@ class French(Grammar):
             return None
         if "subject" in tags:
             text = ("elle" if feminine else "il") + "s" * head.plural
+        elif "stressed" in tags:
+            text = "elle" + "s" * head.plural if feminine else "eux" if head.plural else "lui"
         elif "object" in tags and head.case == "dat":
             text = "leur" if head.plural else "lui"
         elif "object" in tags or "owner" in tags:

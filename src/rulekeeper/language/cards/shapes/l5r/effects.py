@@ -312,6 +312,17 @@ def _everyone(phrase: Phrase) -> Phrase | None:
     return changed(effect, **{field: shape("every-player", "players", stands_for="the_player")})
 
 
+@SHAPES.of("ForPlayers")
+def _as_each_player(phrase: Phrase) -> Phrase | None:
+    """Steps that say nothing of you can be told as each player's own."""
+    effect = part(phrase, "effect")
+    if "theirs" in phrase.parts or part(phrase, "who").word != "each_player" or effect.word != "Do":
+        return None
+    if mentions(effect, "you", "your", "Other", "Lasting", "Next"):
+        return None
+    return changed(phrase, everyone=shape("every-player", "players"), theirs=swapped(effect, {"the_player": YOU}))
+
+
 @SHAPES.of("TheyMay", "TheyPick")
 def _theirs_to_choose(phrase: Phrase) -> Phrase | None:
     """Whoever takes the choice makes those within it, and this card's controller is you."""

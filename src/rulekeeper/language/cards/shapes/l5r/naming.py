@@ -63,7 +63,8 @@ def named(steps: tuple[Phrase, ...]) -> Any:
     nouns = {name: _noun(pick) for name, pick in picks.items()}
     swaps = _by_fate(own)
     for name, pick in picks.items():
-        if takes_several(pick) and (name in _SEVERAL or name.endswith("group")):
+        holder = picks.get(str(pick.parts.get("onto")), pick)  # a card is created for each that it takes
+        if (takes_several(pick) or takes_several(holder)) and (name in _SEVERAL or name.endswith("group")):
             usual = {"Target": "targets", "Performer": "performers"}.get(pick.word, "chosen-ones")
             swaps[name] = _SEVERAL.get(name, usual)
         elif nouns[name] in _PLACES and name in ("chosen", "target"):

@@ -122,6 +122,8 @@ Unused = le remplacement de cette carte est encore inutilisé
 ## Durations
 
 end_of_turn = ce tour-ci
+    .opening = d’ici la fin du tour
+    .lasting = jusqu’à la fin du tour
 end_of_phase = jusqu’à la fin de la phase
 end_of_attack = jusqu’à la fin de l’attaque
 end_of_battle = jusqu’à la fin de la bataille
@@ -156,6 +158,7 @@ exists = { V($cards, "exister") }
     .not--cards-discarded-one = aucune carte n’a été défaussée
     .cards-discarded-one = une carte a été défaussée
 battle-is-at = { V(THE("bataille"), "avoir") } lieu sur { $place }
+more-than = il y a plus de { $cards-bare-pl-there } que de { $others-bare-pl-there }
 outnumber = { V(YOU(), "contrôler") } plus de { $cards-bare-pl } que votre adversaire
     .fewer = { V(YOU(), "contrôler") } moins de { $cards-bare-pl } que votre adversaire
 has-so-many = { V($holder, "avoir") } exactement { COUNT($n, $things, as: "digit") }

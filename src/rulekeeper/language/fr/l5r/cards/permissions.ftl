@@ -1,7 +1,9 @@
 ## What text may only forbid
 
-event-acts = { V($card, "servir") } à { $deed-a-or }
-    .by-none = { GETS(OF($card, "capacité", as: "the-pl"), "utilisé") }
+event-acts = { GETS($card, "utilisé") } pour { $deed-a-or }
+    .by-none = { GETS(OF($card-the, "capacité", as: "the-pl"), "utilisé") }
+    .cannot--by-printed_ability = { GETS(OF($card-the, "capacité* imprimé~", as: "the-pl"), "utilisé") }
+    .by-chosen_ability--card-target = { GETS(N("capacité", as: "that-sg"), "utilisé") }
 event-copied = { GETS(OF($card, "capacité", as: "the-pl"), "copié") }
 event-heads_for = { GETS($card, "envoyé") }{ OPT(" vers ", $at-a) } quand un autre lieu peut être choisi
 event-affected = { GETS($card, "affecté") } par un texte continu{ OPT(" de ", $by-a-or) }

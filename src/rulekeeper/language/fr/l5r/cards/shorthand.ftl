@@ -21,8 +21,9 @@ removed-one = { REF("carte* retiré~") }
 
 any-unit = { N("unité") }
 at-present = (en ce moment)
-enemy-present = il y a une unité ennemie sur le champ de bataille actuel
-    .not = il n’y a aucune unité ennemie sur le champ de bataille actuel
-more-honor = { V($who, "avoir") } plus de { CASE(term-family_honor, as: "bare") } que { $rival }
-    .less = { V($who, "avoir") } moins de { CASE(term-family_honor, as: "bare") } que { $rival }
-either-amount = { $amounts-or } (au choix)
+    .is = { BE($it, "présent") } en ce moment
+enemy-present = il y a une unité ennemie sur le champ de bataille actuel{ FORGET() }
+    .not = il n’y a aucune unité ennemie sur le champ de bataille actuel{ FORGET() }
+more-honor = { V($who, "avoir") } plus de { CASE(term-family_honor, as: "bare") } que { $rival }{ FORGET() }
+    .less = { V($who, "avoir") } moins de { CASE(term-family_honor, as: "bare") } que { $rival }{ FORGET() }
+either-amount = { $amounts-or }
