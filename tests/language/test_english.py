@@ -117,6 +117,13 @@ TIMES = {
     ),
 }
 NOTES = {
+    "Open(Target(item & ControlledBy(PlayersWho(Happened(When(draws, the_player))))), Bow(target))": (
+        "Open: Bow a target Item (if its controller drew a card this turn)."
+    ),
+    "Open(If(Is(self, bowed), If(your_turn, Draw(), GainHonor(1)), Bow(self)))": (
+        "Open: If this card is unbowed, bow it; otherwise, if it is your turn, draw a card; otherwise, gain 1 Honor."
+    ),
+    "Adjusts(When(follower_requirement, other=self), 0, maximum)": "Ignores the Honor Requirement of a Follower.",
     "Open(Cost(Note(Depending(Is(self, here), 1)), Destroy(self)), If(x == 1, Draw()))": (
         "Open: Destroy this card: If it was in the battle, draw a card."
     ),

@@ -75,6 +75,8 @@ def may_then(phrase: Phrase) -> Phrase | None:
 @SHAPES.of("If")
 def long_branch(phrase: Phrase) -> Phrase | None:
     """After a branch with conditions of its own, "otherwise" could belong to any of them."""
+    if "chained" in phrase.parts:  # it follows an "otherwise", which a new sentence would escape
+        return None
     unquoted = rewritten(part(phrase, "then"), lambda one: () if one.kind == "ability" else None)
     if part(phrase, "otherwise") and mentions(unquoted, "If", "IfDone", "TheyMay", "Challenge"):
         return changed(

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from rulekeeper.core.script.phrases import Phrase
-from rulekeeper.language.cards.shapes.l5r.selections import all_of, conjuncts, is_single
-from rulekeeper.language.cards.shapes.registry import Shapes, changed, part, shape
+from rulekeeper.language.cards.shapes.l5r.selections import IT, all_of, conjuncts, is_single
+from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, shape
 
 SHAPES = Shapes()
 
@@ -49,3 +49,25 @@ def _if_it_is(phrase: Phrase) -> Phrase | None:
     test = shape("Is", "condition", cards=named[0], filter=all_of(*[one for one in parts if one is not named[0]]))
     then, plain = changed(phrase, cards=named[0]), changed(phrase, as_written=True)
     return shape("if-so", "effect", condition=test, then=then, plain=plain)
+
+
+@SHAPES.of("Bow", "Straighten", "Dishonor", "Destroy")
+def _each_if_it_is(phrase: Phrase) -> Phrase | None:
+    """A condition on two named cards is said once."""
+    named, *rest = conjuncts(part(phrase, "cards"))
+    if not rest or named.word != "AnyOf" or not all(map(is_single, part(named, "parts"))):
+        return None
+    test = shape("Is", "condition", cards=IT, filter=all_of(*rest))
+    effect = shape("If", "effect", condition=test, then=changed(phrase, cards=IT), otherwise=None)
+    return shape("Each", "effect", cards=named, effect=effect)
+
+
+@SHAPES.of("if-and-if-not")
+def _short_branch_first(phrase: Phrase) -> Phrase | None:
+    """With the plain branch out of the way, each "otherwise" has just one condition before it."""
+    then, otherwise = part(phrase, "then"), part(phrase, "otherwise")
+    if then.word not in ("If", "TheyMay") or mentions(otherwise, "If", "IfDone", "TheyMay", "Challenge"):
+        return None
+    return shape(
+        "If", "effect", condition=part(phrase, "denial"), then=otherwise, otherwise=changed(then, chained=True)
+    )

@@ -224,7 +224,9 @@ def _anywhere_but(phrase: Phrase) -> Phrase | None:
     """Beside a filter that says where the card is, "at any location" only lifts a rule."""
     parts = conjuncts(phrase)
     rest = [one for one in parts if one.word != "anywhere"]
-    return all_of(*rest) if len(rest) < len(parts) and mentions(tuple(rest), "here", "elsewhere", "At") else None
+    return (
+        all_of(*rest) if len(rest) < len(parts) and mentions(tuple(rest), "here", "elsewhere", "At", "Beside") else None
+    )
 
 
 @SHAPES.of("With")
@@ -357,3 +359,32 @@ def _just_played(phrase: Phrase) -> Phrase | None:
     if "besides" in phrase.parts or len(parts) != 3 or (parts[0].script, parts[1].script) != played:
         return None
     return changed(phrase, besides=parts[2])
+
+
+@SHAPES.of("AllOf")
+def _in_company(phrase: Phrase) -> Phrase | None:
+    """As in "each of the performers in an army with another of them"."""
+    parts = conjuncts(phrase)
+    for one in parts:
+        test = (
+            seen_as(part(one, "condition"), "Compare") if one.word == "Where" and "company" not in one.parts else None
+        )
+        count = test and seen_as(part(test, "left"), "Count")
+        if not test or not count or (part(test, "relation"), part(test, "right")) != ("at_least", 2):
+            continue
+        cards, *rest = conjuncts(part(count, "cards"))
+        if cards in parts and [other.script for other in rest] == ["InArmyOf(it)"]:
+            return all_of(*[changed(other, company=True) if other is one else other for other in parts])
+    return None
+
+
+@SHAPES.of("AllOf")
+def _implied_by_its_past(phrase: Phrase) -> Phrase | None:
+    """The card last focused is a focused card, and a province is a place to move to."""
+    usual, *rest = conjuncts(phrase)
+    past = seen_as(rest[0], "Those") if len(rest) == 1 else None
+    when = past and seen_as(part(past, "pattern"), "When")
+    if not past or not when:
+        return None
+    focused = usual.script == "In(focused)" and part(when, "kinds") == ("focuses",) and part(past, "latest")
+    return rest[0] if focused or (usual.word, str(part(when, "subject"))) == ("battlefield", "province") else None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.common import inclusive
-from rulekeeper.language.cards.shapes.l5r.selections import YOU, all_of, conjuncts, controller, same_player
+from rulekeeper.language.cards.shapes.l5r.selections import IT, YOU, all_of, conjuncts, controller, same_player
 from rulekeeper.language.cards.shapes.l5r.steps import tidied
 from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape, swapped
 
@@ -100,3 +100,16 @@ def _each_player_with(phrase: Phrase) -> Phrase | None:
     if players is None or effect.word != "TheyMay" or part(effect, "who").word != "the_player":
         return None
     return changed(effect, who=changed(players, stands_for="the_player"))
+
+
+@SHAPES.of("ControlledBy")
+def _controller_who(phrase: Phrase) -> Phrase | None:
+    """As in "a card (if its controller lost Honor this turn)"."""
+    who = part(phrase, "who")
+    if who.word != "PlayersWho" or part(who, "among").word != "each_player" or _players_with(who):
+        return None
+    condition = part(who, "condition")
+    if mentions(condition, "it"):
+        return None
+    owner = shape("ControllerOf", "players", cards=IT)
+    return shape("Where", "cards", condition=swapped(condition, {"the_player": owner}))

@@ -80,6 +80,7 @@ _OF_CONTROLLER = (
     "province_destroyed",
     "wins_duel",
     "loses_duel",
+    "challenges",
     "performs",
     "commits_seppuku",
     "refills",

@@ -158,3 +158,18 @@ def _first_for_whom(phrase: Phrase) -> Phrase | None:
         return None
     whose = next((one for one in (part(when, "player"), part(when, "subject")) if one), None)
     return changed(phrase, whose=whose) if is_single(whose) or str(whose) == "that_player" else None
+
+
+@SHAPES.of("Past")
+def _bonus_given(phrase: Phrase) -> Phrase | None:
+    """As in "the Force bonus that it got from that action"."""
+    when = seen_as(part(phrase, "pattern"), "When")
+    if "bonus" in phrase.parts or when is None or part(phrase, "tally") != "total":
+        return None
+    given = {field for field, value in when.parts.items() if value is not None}
+    if given != {"kinds", "subject", "detail", "least", "by"}:
+        return None
+    if (part(when, "kinds"), part(when, "least")) != (("modified",), 1):
+        return None
+    cause = {"by": part(when, "by"), "during": said_span(when, part(phrase, "span"))}
+    return changed(phrase, bonus=part(when, "detail"), card=part(when, "subject"), **cause)

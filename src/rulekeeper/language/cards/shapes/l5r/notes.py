@@ -77,7 +77,8 @@ def _uncounted(steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
     for index, step in enumerate(steps):
         count = seen_as(part(step, "amount"), "Count") if step.word == "Note" else None
         if count and part(count, "cards").word in [name_of(one) for one in steps[:index] if one.word == "Let"]:
-            return (*steps[:index], *swapped(steps[index + 1 :], {name_of(step): count}))
+            each = changed(count, cards=all_of(shape("card", "cards"), part(count, "cards")))
+            return (*steps[:index], *swapped(steps[index + 1 :], {name_of(step): each}))
     return steps
 
 

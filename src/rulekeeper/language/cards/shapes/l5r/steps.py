@@ -105,22 +105,25 @@ def _own_piles(steps: tuple[Phrase, ...]) -> Any:
     return rewritten(steps, replace)
 
 
-def _their_hand(steps: tuple[Phrase, ...]) -> Any:
-    """What another player finds in their own piles goes to "their hand"."""
-    searches = [search for one in steps if (search := seen_as(one, "Search"))]
-    if len(searches) != 1 or part(searches[0], "whose") or part(searches[0], "who") == YOU:
-        return steps
-
-    def replace(step: Phrase) -> Phrase:
-        send = seen_as(step, "Send")
-        if send is None or (part(send, "cards").word, part(send, "to"), part(send, "who")) != ("found", "hand", None):
-            return step
-        return changed(send, who=part(searches[0], "who"))
-
-    return tuple(map(replace, steps))
-
-
 def _unforeseen(steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
     """That a pick must leave the next one something to take goes without saying."""
     needed = [f"Exists({part(one, 'among').script})" for one in steps if one.word == "Target" and part(one, "least")]
     return tuple(changed(one, together=None) if str(one.parts.get("together")) in needed else one for one in steps)
+
+
+def _their_hand(steps: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """What another player takes from their own piles goes to "their hand"."""
+    sources = [source for one in steps if (source := seen_as(one, "Search", "Look"))]
+    if len(sources) != 1 or part(sources[0], "who") == YOU:
+        return steps
+    who, pile = part(sources[0], "who"), seen_as(sources[0].parts.get("cards"), "Top")
+    whose = part(sources[0], "whose") or who if sources[0].word == "Search" else pile and part(pile, "who")
+    picks = [name_of(one) for one in steps if one.word in PICKS and mentions(part(one, "among"), "seen")]
+
+    def replace(step: Phrase) -> Phrase:
+        send = seen_as(step, "Send")
+        if send is None or part(send, "cards").word not in ("found", *picks) or part(send, "to") != "hand":
+            return step
+        return changed(send, who=part(send, "who") or who)
+
+    return tuple(map(replace, steps)) if whose == who else steps

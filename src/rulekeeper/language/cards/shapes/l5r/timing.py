@@ -183,3 +183,23 @@ def _now_and_the_rest(first: Phrase, second: Phrase) -> Phrase | None:
     what = first.parts.get("what") if first.word == "Negate" else None
     rest = _the_rest(second) if isinstance(what, Phrase) and part(what, "kind") == "moves" else None
     return rest and shape("Do", "effect", effects=(first, _negate_rest(rest)), tidy=True)
+
+
+@SHAPES.of("MayNot")
+def _only_once(phrase: Phrase) -> Phrase | None:
+    """What a player cannot do if they have done it this phase, they can do once."""
+    when = seen_as(part(phrase, "pattern"), "When")
+    provided = when and part(when, "provided")
+    if "phase" in phrase.parts or not when or not provided or provided.word != "Both":
+        return None
+    during, *rest = part(provided, "conditions")
+    again = f"Happened(When({part(when, 'kinds')[0]}, player=that_player), phase)"
+    if during.word != "During" or [one.script for one in rest] != [again] or _given(when) != {"kinds", "provided"}:
+        return None
+    return changed(phrase, phase=part(during, "phase"), ever=changed(when, provided=None))
+
+
+@SHAPES.of("Lasting")
+def _until_it_resolves(phrase: Phrase) -> Phrase | None:
+    pending = str(part(phrase, "whilst")) == "not Happened(When(resolves, by=that_action))"
+    return changed(phrase, pending=True) if pending and "pending" not in phrase.parts else None

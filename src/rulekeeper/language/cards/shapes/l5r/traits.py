@@ -154,6 +154,9 @@ def _lowering(phrase: Phrase) -> Phrase | None:
         return changed(
             phrase, "more-uses", action=all_causes(taker, as_action(part(pattern, "by")), source), provided=provided
         )
+    if part(pattern, "kinds") == ("follower_requirement",) and (part(phrase, "how"), amount) == ("maximum", 0):
+        holder = part(pattern, "other") or shape("personality", "cards")
+        phrase = changed(phrase, waived=subject or shape("follower", "cards"), holder=typed(holder))
     priced = None
     if part(pattern, "kinds") == ("action_price",) and part(phrase, "how") in ("add", "subtract"):
         source = subject and shape("Involving", "cause", part="source", cards=subject)

@@ -54,6 +54,7 @@ that_amount = { N("amount", as: "that") }
 ## The past
 
 Past = { THE("number") } of times { past-event }
+    .bonus = { THE($bonus) } bonus { V($card, "get", as: "past") } from { $by-a-pl-or }{ OPT(" ", $during) }
     .tally-titles = { THE("number") } of different titles with which { past-event }
     .tally-total = { THE("total amount*") } when { past-event }
     .tally-highest = { THE("highest amount*") } when { past-event }

@@ -197,6 +197,7 @@ Nothing = { DO("do") } nothing
 
 Lasting = { OPT($until-opening, ", ") }{ OPT("while ", $whilst, ", ") }{ OPT($once, "once only, ") }{ SERIES($traits) }{ OPEN() }
     .one_action = { OPT($once, "once only, ") }{ SERIES($traits) }{ OPEN() }
+    .pending = until that action resolves, { OPT($once, "once only, ") }{ SERIES($traits) }{ OPEN() }
     .trailing = { SERIES($traits) } { $until }
     .phase = { $always } in { OF($whose, $phase, as: "next") }
 next-time = { OPT($until-opening, ", ") }{ $trigger-next }, { SERIES($effects) }{ OPEN() }

@@ -39,7 +39,7 @@ duel_was_fatal = a Personality was destroyed for losing it
     .not = no Personality was destroyed for losing it
 Dueling = { BE($cards) } in the duel
     .brief = in { OF($cards, "duel") }
-OpensDuels = { V($cards, "go") } first in duels and must focus at least once if able
+OpensDuels = { V($cards, "have") } the first chance to focus in duels and must focus at least once if able
 Contest = each player, your opponent first, may target { $among-a } they control and discard a card, adding its Focus Value to their target's { $stat }. The target with the higher total is the winner; unless they tie, { FORGET() }{ SERIES($effects) }
 
 ## Negation
