@@ -37,7 +37,7 @@ ENGLISH = {
     ),
     "Open(ForPlayers(each_player, Do(Search(ring, who=the_player), ToHand(found))))": (
         "Open: For each player, that player searches their Fate deck"
-        " for a Ring (show it), then put it in its owner's hand."
+        " for a Ring (show it), then put it in that player's hand."
     ),
     "Open(Next(Before(turn_begins, you), Draw(), until=end_of_game))": (
         "Open: Before your next turn begins, draw a card."
