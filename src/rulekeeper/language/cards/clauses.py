@@ -53,6 +53,7 @@ def clause(
     )
     parts.shared = "shared" in tags and "again" in tags
     parts.chooser = chooser
+    speaker.memory.last_subject = key
     return Said(speaker.grammar.clause(parts), verbal=acts or mood != "inf", told=acts), who
 
 

@@ -121,6 +121,12 @@ def subject(scene: Scene, part: Slot) -> Said:
     return said
 
 
+def trailing(scene: Scene, part: Slot) -> Said:
+    """`TRAILING($cards)`: words that complete the clause before them, whose subject may own what they name."""
+    scene.speaker.memory.subject = scene.speaker.memory.last_subject
+    return part.say()
+
+
 def verbatim(scene: Scene, text: Slot) -> Said:
     """`TEXT($title)`: a title or keyword as it is written."""
     value = text.value
@@ -182,6 +188,7 @@ FUNCTIONS: dict[str, Function] = {
     "CASE": inflected,
     "ALIKE": alike,
     "SUBJECT": subject,
+    "TRAILING": trailing,
     "AGREE": agree,
     "NEW": introduce,
     "AWAIT": awaited,

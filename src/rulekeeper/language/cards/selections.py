@@ -133,10 +133,8 @@ def _described(scene: Scene, group: list[Filter]) -> Said:
         group = [one for one in group if one.phrase.word != "card"]
     group = sorted(group, key=lambda one: not (one.negated and one.role == "LABEL"))  # "a non-Unique Duelist"
     later = [one for one in group if not _place(speaker, one, phrase)]
-    # With no noun of its own it takes the one that a filter suggests, as `plain-<word>`, or the usual for its kind.
-    usual = [f"plain-{one.phrase.word}" for one in group] + [f"plain-{group[0].phrase.kind}"]
-    plain = next((id for id in usual if speaker.variant(id, {}, PLAIN)), "plain-card")
-    phrase.nouns = phrase.nouns or [speaker.message(plain, frozenset({"lemma"})).text]
+    if not phrase.nouns:
+        phrase.nouns = [_plain_noun(speaker, group, later, bool(phrase.labels))]
     phrase.followed = bool(later)
     head = speaker.grammar.noun_phrase(phrase)
     whole = next((one for one in later if one.role == "REF" and not one.denied), None)
@@ -177,6 +175,8 @@ def _described(scene: Scene, group: list[Filter]) -> Said:
         modifier = _modifier(speaker, one, agreeing, behind | (_FURTHER if further else scene.tags & {"there"}))
         roles = behind | {f"{previous.role}-{one.role}".lower()} if previous else PLAIN
         roles |= {"particular"} if previous and _after_particular(previous, one) else PLAIN
+        neighbours = [previous] if previous else [noun for each in group for noun in _alternatives(each)]
+        roles |= {f"behind-{each.phrase.word}" for each in neighbours} | {one.role, *["negated"] * one.negated}
         text = speaker.message(
             "noun-and" if apart and not _is_aside(one) else "noun-then", roles, first=text, then=modifier
         )
@@ -186,6 +186,19 @@ def _described(scene: Scene, group: list[Filter]) -> Said:
     speaker.memory.card_said, speaker.memory.outer = before.card_said, ((), None)
     speaker.memory.card = before.card if speaker.memory.mentions == before.mentions else ("it",) * ("it" in before.card)
     return replace(head, text=text.text, heavy=True)
+
+
+def _plain_noun(speaker: Speaker, group: list[Filter], later: list[Filter], labelled: bool) -> str:
+    """The noun that a filter suggests, or else the usual one. The variant `whole` takes the filter's place."""
+    for one in group:
+        id, parts = f"plain-{one.phrase.word}", one.phrase.parts
+        tags = frozenset({"lemma", *["whole"] * (one in later and not labelled and not one.denied)})
+        if variant := speaker.variant(id, parts, tags):
+            if "whole" in variant.tests:
+                later.remove(one)
+            return speaker.message(id, tags, **parts).text
+    usual = f"plain-{group[0].phrase.kind}"
+    return speaker.message(usual if speaker.variant(usual, {}, PLAIN) else "plain-card", frozenset({"lemma"})).text
 
 
 def _rank(speaker: Speaker, one: Filter) -> tuple[bool, ...]:

@@ -32,6 +32,7 @@ class Memory:
     actor: str = YOU  # who carries out the orders
     stand_in: object = None  # the player who takes the reader's place
     subject: str = ""  # of the clause being worded
+    last_subject: str = ""  # of the clause that was worded last
     awaited: tuple[tuple[str, object], ...] = ()  # cards not yet named, and how each is described when it first is
     chooser: Said | None = None  # who "may", until the first infinitive has said so
 
@@ -189,6 +190,7 @@ class Speaker:
         text = self.message(f"list-{joint}", most=most, last=items[-1]).text
         pieces = (*[piece for item in items[:-1] for piece in (item.text, ", ")][:-1], between, items[-1].text)
         gender = items[0].gender if all(item.gender == items[0].gender for item in items) else "m"
+        gender = items[-1].gender if joint == "or" and self.grammar.agrees_with_nearest else gender
         plural = joint == "and" or items[-1].plural
         verbal, is_open = all(item.verbal for item in items), any(item.open for item in items)
         said = Said(text, gender, plural, case=items[0].case, heavy=True, verbal=verbal, open=is_open, items=pieces)

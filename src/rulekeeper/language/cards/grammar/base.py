@@ -37,6 +37,7 @@ class Grammar(ABC):
     figures_first = False  # "with 4F or less" goes next to its noun, for the same reason
     moods_apart = False  # a bare "and" or "or" cannot join an order to a statement
     drops_subject = False  # a player who does several things in a row is named once
+    agrees_with_nearest = False  # a verb takes the gender of the last of the subjects that "or" joins
     nor = "or"  # the joint of the verbs that share a "cannot"
 
     def __init__(self, lexicon: Lexicon) -> None:
