@@ -36,6 +36,11 @@ CLITICS = {
     "On(After(turn_begins, you), Draw())": "Nakon što počne vaš potez: Izvucite kartu.",
 }
 AGREEMENT = {
+    "Open(GainHonor(Count(your & ring)))": "Open: Dobijte 1 bod Časti za svaku svoju Ring kartu.",
+    "Open(Performer(samurai, least=2), Draw(), GainHonor(Stat(performer, chi)))": (
+        "Open: Odaberite kao izvođače 2 svoje Samurai karte: Izvucite kartu. "
+        "Dobijte onoliko Časti koliko iznosi ukupni Chi izvođača."
+    ),
     "Has(your & personality, force, Stat(it, chi))": (
         "Svaka vaša Personality karta ima bonus na Silu jednak svojem Chiju."
     ),
@@ -57,6 +62,12 @@ AGREEMENT = {
     ),
 }
 REFERENCE = {
+    "Open(Bow(in_unit & UpTo(force, 2)))": (
+        "Open: Naklonite svaku Personality ili Attachment kartu sa Silom 2 ili manje."
+    ),
+    "Open(Lasting(On(After(turn_begins, you), Draw()), until=end_of_game))": (
+        "Open: Do kraja partije, svaki put nakon što počne vaš potez, izvucite kartu."
+    ),
     "Open(Target(item), Cost(Bow(self)), Destroy(target))": (
         "Open: Naklonite ovu kartu te označite kao Metu Item kartu: Uništite Metu."
     ),

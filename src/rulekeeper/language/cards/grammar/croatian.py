@@ -75,6 +75,8 @@ class Croatian(Grammar):
     nor = "nor"
     clitics_second = True
     lacks_first = True
+    figures_first = True
+    agrees_with_nearest = True
 
     def join(self, pieces: list[Said]) -> str:
         """The preposition "s" is spelt "sa" before a sibilant."""
@@ -157,7 +159,8 @@ class Croatian(Grammar):
             return "vaš"
         if owner.pronoun:
             return "njihov" if owner.plural else "njezin" if owner.gender == "f" else "njegov"
-        return self.nouns.get(owner.text, {}).get("possessive", "")
+        # The genitive plural is often spelt like the singular, but has no possessive adjective.
+        return "" if owner.plural else self.nouns.get(owner.text, {}).get("possessive", "")
 
     def _present(self, verb: str, subject: Said, ongoing: bool = False) -> str:
         entry = self.verbs.get(verb, {})

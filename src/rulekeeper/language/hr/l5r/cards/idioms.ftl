@@ -7,8 +7,8 @@ SwitchLocations = { DO("zamijeniti") } lokacije { $one-named-gen } i { $other-na
 SwitchInAndOut = { SwitchLocations }
 MoveAway = { DO("pomaknuti", $cards) } u dom ili na drugo bojište
 Relocate = { DO("pomaknuti", $cards) } na drugu lokaciju
-MoveToEnemy = { DO("pomaknuti", $cards) } na bojište s protivničkom jedinicom (u ovu Bitku ili iz nje)
-MoveHomeOrToEnemy = { DO("pomaknuti", $cards) } u dom ili na bojište s protivničkom jedinicom (u ovu Bitku ili iz nje)
+MoveToEnemy = { DO("pomaknuti", $cards) } na bojište s protivničkom jedinicom (pomicanje mora voditi u ovu Bitku ili iz nje)
+MoveHomeOrToEnemy = { DO("pomaknuti", $cards) } u dom ili na bojište s protivničkom jedinicom (pomicanje mora voditi u ovu Bitku ili iz nje)
 MoveInOrOn = { DO("pomaknuti", $cards) } na trenutačno bojište ili, ako je već ondje, na { $to-a-acc }
     .anywhere = { DO("pomaknuti", $cards) } na trenutačno bojište ili, ako je već ondje, na drugo bojište
 MoveInOrOut = { DO("pomaknuti", $cards) } na trenutačno bojište ili, ako je već ondje, u dom ili na { $to-a-acc }
@@ -22,16 +22,18 @@ StaysHome = { V($cards, "doći", as: "cannot-a-pl") } na bojište ni raspoređiv
 Rooted = { V($cards, "mijenjati", as: "cannot-a-pl") } lokaciju ni raspoređivanjem ni pomicanjem
 SealsOff = { V($cards, "pomaknuti se", as: "cannot-a-pl") } na { $lands-acc } ni odande
 JoinFight = { DO("pomaknuti", $cards) } na { OF($other, "bojište", as: "acc") }
-MoveOn = { DO("pomaknuti", $cards) } (u ovu Bitku ili iz nje) na { $to-a-acc }
+MoveOn = { DO("pomaknuti", $cards) } na { $to-a-acc } (pomicanje mora voditi u ovu Bitku ili iz nje)
 Visited = koje { V($cards, "posjetiti", as: "past") } u ovom potezu
     .not = koje { V($cards, "posjetiti", as: "past-not") } u ovom potezu
 
 ## Duels
 
 AfterDuel = nakon ovog dvoboja { SERIES($effects, as: "main") }{ OPEN() }
+    .effects-If = nakon ovog dvoboja, { SERIES($effects, as: "main") }{ OPEN() }
 AfterDuelWonBy = nakon ovog dvoboja, ako je pobjednik { $cards-a }, { SERIES($effects, as: "main") }{ OPEN() }
 OnceWon = kad ovaj dvoboj dobije pobjednika, { SERIES($effects, as: "main") }{ OPEN() }
 BeforeDuelResolves = prije razrješenja ovog dvoboja { SERIES($effects, as: "main") }{ OPEN() }
+    .effects-If = prije razrješenja ovog dvoboja, { SERIES($effects, as: "main") }{ OPEN() }
 DuelsWith = { V($cards, "koristiti", as: "main") } { $amount-acc } kao vrijednost u dvoboju{ while }
 WonThatDuel = { BE($cards-a) } pobjednik tog dvoboja
 duel_was_fatal = poraz u njemu završi uništenjem Personality karte
@@ -44,8 +46,11 @@ Contest = svaki igrač, najprije protivnik, može označiti { $among-a-acc } pod
 ## Negation
 
 NegateDestruction = { DO("poništiti") } { OF($cards, "uništenje", as: "acc") }{ cause-and-span }
-cause-and-span = { " " }zbog { $by-a-or-gen } { $until }
-    .until-end_of_action = { " " }zbog { $by-a-or-gen }
+Either = po izboru: { SERIES($effects, "or", as: "main") }{ OPEN() }
+    .harms = { DO("poništiti") }, po izboru, { $harms-or } { $cards-gen-named }{ cause-and-span }
+    .inf = { SERIES($effects, "or") }
+cause-and-span = { " " }zbog { $by-a-or-gen }{ OPT(" ", $span) }
+    .span-end_of_action = { " " }zbog { $by-a-or-gen }
 NegateBowing = { DO("poništiti") } { OF($cards, "naklon", as: "acc") }{ cause-and-span }
 NegateMovement = { DO("poništiti") } { OF($cards, "pomicanje", as: "acc") }{ cause-and-span }
 IgnoresPenalties = { V($cards, "ignorirati", as: "main") } sve postojeće i nove kazne na { $stat-acc }
@@ -137,7 +142,7 @@ OfTwoClans = su dvije, iz različitih klanova
 AllAre = je svaka od njih { $filter-a }
 EarnedRings = { V($who, "uvesti", as: "past") } u igru barem { COUNT($count, "Ring karta*", as: "acc") } njihovim tekstom u ovom potezu
 FirstTime = se to tom igraču ili karti događa prvi put { $span }
-NthTime = njihov broj { $span } time doseže barem { $count }
+NthTime = je to barem { $count }. takav slučaj { $span }
 paid_extra = ste platili neobavezni trošak
 
 ## Traits
@@ -167,6 +172,7 @@ CreateHomeOrHere = { DO("stvoriti") } { new-personality }, u domu ili u Bitci ko
 new-personality = { $force }F/{ $chi }C/{ $personal_honor }PH { TEXT($keywords, as: "spaced") } Personality kartu
 BringBeside = { DO("uvesti", $cards) } u igru na { OF($other, "lokacija", as: "loc") }, uz plaćanje svih troškova
 AtEndOfNextTurn = prije kraja vašeg sljedećeg poteza { SERIES($effects, as: "main") }{ OPEN() }
+    .effects-If = prije kraja vašeg sljedećeg poteza, { SERIES($effects, as: "main") }{ OPEN() }
 AfterTwoActions = nakon što se razriješe još dvije akcije u ovom potezu, { SERIES($effects, as: "main") }{ OPEN() }
 MustPassNext = u svojoj sljedećoj prilici u ovoj Bitci ne možete poduzeti Battle akciju
 TaxNextAction = protivnikova sljedeća akcija u ovoj Bitci ima ovaj dodatni trošak: { QUOTE($cost) }
@@ -204,7 +210,7 @@ TakeSeen = među njima možete pokazati najviše { COUNT($most, $among, as: "acc
 
 ## Triggers
 
-AfterSeveral = nakon što se razriješi { $by-a-or }, ako ih je { $span } bilo barem { $count } s karata različitih imena
+AfterSeveral = nakon što se razriješi { $by-a-or }, ako je takvih akcija { $span } bilo barem { $count }, i to s karata različitih imena
 AssignsOrActs = nakon što { GETS($cards, "raspoređen", as: "present") } ili dovrši izvođenje akcije
     .next = sljedeći put kad { GETS($cards, "raspoređen", as: "present") } ili dovrši izvođenje akcije
 AfterActionWhere = nakon što se razriješi { $by-a-or } u kojoj { $pattern-past-a }
@@ -228,7 +234,7 @@ Uncontested = nijedna protivnička Personality karta u ovom potezu nije bila kod
 enemy_fell = { V(N("razrješenje* ove Bitke"), "uništiti", as: "past") } protivničku Personality kartu
 anything_fell = { V(N("razrješenje* ove Bitke"), "uništiti", as: "past") } Personality kartu ili provinciju
 enemy_suffered = { V(N("razrješenje* ove Bitke"), "uništiti", as: "past") } protivničku Personality kartu ili provinciju
-first_battle_action = se radi o prvoj Battle akciji u ovoj Bitci
+first_battle_action = se radi o prvoj Battle akciji u ovoj Bitci{ FORGET() }
 TookPart = { V($cards, "sudjelovati", as: "past") } u njoj
 Conquest = nakon što kao Napadač uništite provinciju
     .moment-before = prije nego što kao Napadač uništite provinciju

@@ -23,3 +23,6 @@ ControllerOf = { OF($cards, "kontrolor", as: "the-sg") }
 OwnerOf = { OF($cards, "vlasnik", as: "the-sg") }
 PlayersWho = { $among-same } (ako { $condition })
     .clans = { N("igrač", TEXT($clans, as: "or")) }
+    .pl--n = { $among-same } koji kontroliraju barem { COUNT($n, $cards, as: "acc-digit") }
+    .n-1 = { $among-same } koji kontrolira { $cards-a-or-acc }
+    .n = { $among-same } koji kontrolira barem { COUNT($n, $cards, as: "acc") }

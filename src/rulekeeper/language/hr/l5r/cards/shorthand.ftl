@@ -20,8 +20,9 @@ removed-one = { REF("uklonjeni~ karta*") }
 ## Cards and numbers
 
 any-unit = { N("jedinica") }
-at-present = (u ovom trenutku)
-enemy-present = na trenutačnom bojištu postoji protivnička jedinica
+at-present = (ubrajaju se samo karte koje su takve već sada)
+    .is = { BE($it) } sada u igri
+enemy-present = na trenutačnom bojištu postoji protivnička jedinica{ FORGET() }
     .not = na trenutačnom bojištu nema protivničkih jedinica
 more-honor = { V($who, "imati") } više { CASE(term-family_honor, as: "gen") } nego { $rival }
     .less = { V($who, "imati") } manje { CASE(term-family_honor, as: "gen") } nego { $rival }
