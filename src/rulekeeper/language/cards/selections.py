@@ -175,8 +175,8 @@ def _described(scene: Scene, group: list[Filter]) -> Said:
         modifier = _modifier(speaker, one, agreeing, behind | (_FURTHER if further else scene.tags & {"there"}))
         roles = behind | {f"{previous.role}-{one.role}".lower()} if previous else PLAIN
         roles |= {"particular"} if previous and _after_particular(previous, one) else PLAIN
-        neighbours = [previous] if previous else [noun for each in group for noun in _alternatives(each)]
-        roles |= {f"behind-{each.phrase.word}" for each in neighbours} | {one.role, *["negated"] * one.negated}
+        placed = [] if previous else [noun for each in group if each not in later for noun in _alternatives(each)]
+        roles |= {f"behind_{each.phrase.word}" for each in placed} | {one.role, *["negated"] * one.negated}
         text = speaker.message(
             "noun-and" if apart and not _is_aside(one) else "noun-then", roles, first=text, then=modifier
         )

@@ -76,6 +76,7 @@ class Croatian(Grammar):
     clitics_second = True
     lacks_first = True
     figures_first = True
+    drops_subject = True
     agrees_with_nearest = True
 
     def join(self, pieces: list[Said]) -> str:

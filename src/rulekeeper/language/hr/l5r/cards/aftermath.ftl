@@ -7,5 +7,5 @@ span-since_your_battle_action = od kraja vaše posljednje Battle akcije u ovoj B
 departed = izvan igre zajedno s tom kartom
 HavingTargeted = { THAT("označavati", $cards-a) } pod { OF($who, "kontrola", as: "ins") }
 MoveHomeOrTo = { DO("pomaknuti", $cards) } u dom ili na { $to-a-acc }
-NegateRest = { DO("poništiti") } i svaki takav efekt te akcije na { $cards-a-pl-loc }
+NegateRest = { DO("poništiti") } svaki daljnji takav efekt te akcije na { $cards-a-pl-loc }
 nothing_attached = nijedna karta nije pridružena na taj način

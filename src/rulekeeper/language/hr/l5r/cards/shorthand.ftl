@@ -20,8 +20,7 @@ removed-one = { REF("uklonjeni~ karta*") }
 ## Cards and numbers
 
 any-unit = { N("jedinica") }
-at-present = (ubrajaju se samo karte koje su takve već sada)
-    .is = { BE($it) } sada u igri
+at-present = (vrijedi sadašnje stanje, bez obzira na kasnije promjene)
 enemy-present = na trenutačnom bojištu postoji protivnička jedinica{ FORGET() }
     .not = na trenutačnom bojištu nema protivničkih jedinica
 more-honor = { V($who, "imati") } više { CASE(term-family_honor, as: "gen") } nego { $rival }
