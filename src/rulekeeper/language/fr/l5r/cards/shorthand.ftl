@@ -20,8 +20,9 @@ removed-one = { REF("carte* retiré~") }
 ## Cards and numbers
 
 any-unit = { N("unité") }
-at-present = (en ce moment)
-    .is = { BE($it, "présent") } en ce moment
+at-present = actuellement en jeu
+    .is = { BE($it) } actuellement en jeu
+    .placed = actuellement
 enemy-present = il y a une unité ennemie sur le champ de bataille actuel{ FORGET() }
     .not = il n’y a aucune unité ennemie sur le champ de bataille actuel{ FORGET() }
 more-honor = { V($who, "avoir") } plus de { CASE(term-family_honor, as: "bare") } que { $rival }{ FORGET() }
