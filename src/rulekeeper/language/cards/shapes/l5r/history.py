@@ -46,7 +46,8 @@ def that_did(pattern: Phrase, span: object, latest: bool) -> Phrase | None:
 def said_span(pattern: Phrase, span: object) -> object:
     """What this action or that one did needs no "this turn"."""
     by = part(pattern, "by")
-    return None if span == "turn" and by is not None and by.word in ("this_action", "that_action") else span
+    causes = () if by is None else part(by, "parts") if by.word == "ByAll" else (by,)
+    return None if span == "turn" and any(one.word in ("this_action", "that_action") for one in causes) else span
 
 
 def _of_some_card(pattern: Phrase) -> bool:
@@ -81,6 +82,7 @@ def _happened(phrase: Phrase) -> Phrase | None:
         pattern=pattern,
         span=said_span(pattern, part(past, "span")),
         indefinite=_of_some_card(pattern),
+        kinds=pattern.parts.get("kinds"),
     )
     if (relation, n) == ("at_least", 1):
         return ever

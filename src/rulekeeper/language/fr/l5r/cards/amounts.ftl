@@ -61,6 +61,7 @@ Past = { THE("nombre") } de fois où { past-event }
     .tally-highest = { THE("montant* maximal") } quand { past-event }
 past-event = { $pattern-past-a }{ OPT(" ", $span) }
 happened = { $pattern-same-past-a }{ OPT(" ", $span) }
+    .kinds-wins_battle--span-battle = { $pattern-same-past-this }
     .not--indefinite = { $pattern-past-no }{ OPT(" ", $span) }
 happened-times = { $pattern-past-a } { times }{ OPT(" ", $span) }
     .main = { $pattern-past-a-main } { times }{ OPT(" ", $span) }

@@ -46,6 +46,7 @@ dynasty_card = { N("carte* Dynasty") }
 ## Particular cards
 
 self = { REF("carte", as: "this") }
+    .is = { BE($it, as: "identity") } cette carte
 it = { REF("carte* concerné~") }
 target = { REF("cible") }
 targets = { REF("cible", as: "pl") }
