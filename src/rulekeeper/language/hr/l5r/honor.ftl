@@ -42,7 +42,7 @@ log-involved = { $player } treba dobiti Čast { $way ->
 }
 log-gain-replaced = { $player } ne dobiva Čast: povrat časti zamjenjuje cijeli dobitak od { $n }.
 log-no-gain-no-rehonoring = Dobitak je prije toga spriječen, pa nitko ne vraća svoju čast.
-log-not-own-personality = { $card } nije karta koju kontrolira { $player }, pa povrat časti ne zamjenjuje ovaj dobitak.
+log-not-own-personality = { $player } ne kontrolira kartu { $card }, pa povrat časti ne zamjenjuje ovaj dobitak.
 log-gain-stands = { $card } vraća svoju čast efektom samog tog teksta, pa { $player } zadržava dobitak.
 log-dishonored-too-late = { $card } je bio Častan kad je postao uključen, pa ne preuzima ovaj dobitak.
 log-not-involved = { $card } nije uključen u ovaj dobitak i ostaje Nečastan.
