@@ -63,7 +63,9 @@ def tally(state: State, card: int, name: str) -> Tally:
         if change.what == name and not _is_suppressed(state, card, name, change.amount, change.cause):
             total += change.amount
     for token in piece.tokens:
-        total += token.bonus(name)
+        given = token.bonus(name)  # it comes from the token, not from whatever placed that (TOK-1)
+        if given and not _is_text_suppressed(state, card, name, given, NOTHING, BY_THE_RULES):
+            total += given
     if name in (FORCE, CHI):
         for attachment in piece.attached:
             if state.faces[attachment].type == ITEM:

@@ -32,3 +32,13 @@ scenarios:
     when:
       - {effect: [{modify: Hero, chi: -2}, {move: Gift Armor, to: discard}]}
     then: {Hero: {chi: 3}}
+  - name: a token's Chi penalty is negated, and kills once the armor is gone
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+    given:
+      A: {play: [{card: Hero, attached: [Gift Armor]}]}
+    when:
+      - {effect: [{tokens: Hero, add: {-1C Poison: 3}}]}
+      - {check: {Hero: {zone: play}}}
+      - {effect: [{move: Gift Armor, to: hand}]}
+    then: {Hero: {dead: true}}

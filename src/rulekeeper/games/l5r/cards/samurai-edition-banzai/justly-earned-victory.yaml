@@ -45,3 +45,13 @@ scenarios:
       - check: {Hero: {force: 4}, Foe: {force: 2}}
       - play: Shout of Defiance
       - check: {Hero: {force: 6}}
+  - name: a token's bonus is not from an action
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+    given:
+      A: {play: [Hero], hand: [Justly Earned Victory]}
+    when:
+      - {effect: [{tokens: Hero, add: {+1F Oath: 1}}, {modify: Hero, force: 2}]}
+      - {attack: {1: [Hero]}}
+      - {play: Justly Earned Victory, ability: 2}
+      - {check: {Hero: {force: 4}}}

@@ -29,3 +29,15 @@ scenarios:
       - {effect: [{modify: Hero, force: -2}]}
       - {effect: [{destroy: Skin of the Naga}]}
     then: {Hero: {force: 3}}
+  - name: tokens' penalties, old and new, count only once it is gone
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+    given:
+      A: {play: [{card: Hero, tokens: {-1F/-1C Rot: 1}}], hand: [Skin of the Naga]}
+    when:
+      - {play: Skin of the Naga, targets: [Hero]}
+      - {check: {Hero: {force: 4, chi: 3}}}
+      - {effect: [{tokens: Hero, add: {+2F/-1C Fever: 1}}]}
+      - {check: {Hero: {force: 6, chi: 3}}}
+      - {effect: [{destroy: Skin of the Naga}]}
+    then: {Hero: {force: 4, chi: 1}}

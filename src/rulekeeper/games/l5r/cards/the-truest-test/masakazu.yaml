@@ -31,3 +31,14 @@ scenarios:
       - {choose: true}
       - {strike: true}
     then: {Foe: {dead: true}, Priest: {zone: play}, Masakazu: {zone: play}}
+  - name: a token is no Item, and counts in his duel
+    cards:
+      Foe: {type: personality, force: 3, chi: 1, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+      Duel: {type: strategy, focus: 2, does: ["BattleOrOpen(TargetPerformer(personality), Target(enemy & personality), Challenge(performer, target, Destroy(loser)))"]}
+    given:
+      A: {play: [Masakazu]}
+      B: {hand: [Duel], play: [{card: Foe, tokens: {+2C Oath: 1}}]}
+    when:
+      - {by: B, play: Duel, targets: [Foe, Masakazu]}
+      - {strike: true}
+    then: {Foe: {zone: play}, Masakazu: {dead: true}}
