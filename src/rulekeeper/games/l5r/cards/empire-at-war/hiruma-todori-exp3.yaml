@@ -38,3 +38,11 @@ scenarios:
       - {attack: {1: [Hero]}}
       - {by: B, defend: {1: [Foe]}}
       - {use: Hiruma Todori - exp3, targets: [Hiruma Todori - exp3], refused: true}
+  - name: he must be at the current battlefield (BAT-3)
+    cards:
+      Hero: {type: personality, force: 3, chi: 3, personal_honor: 2, gold_cost: 5, keywords: [Samurai]}
+    given:
+      A: {play: [Hero, Hiruma Todori - exp3]}
+    when:
+      - {attack: {1: [Hero], 2: [Hiruma Todori - exp3]}}
+      - {use: Hiruma Todori - exp3, targets: [Hero], at: 1, refused: true}

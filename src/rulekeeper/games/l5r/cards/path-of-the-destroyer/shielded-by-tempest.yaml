@@ -35,3 +35,11 @@ scenarios:
       - {by: A, defend: {1: [Priest]}}
       - {by: A, use: Shielded by Tempest, ability: 2}
       - {check: {Priest: {at: home}, Shielded by Tempest: {bowed: true}, A.province1: {province_strength: 9}, A: {honor: 1}}}
+  - name: an unopposed Shugenja cannot use it
+    cards:
+      Priest: {type: personality, force: 1, chi: 4, personal_honor: 2, gold_cost: 4, keywords: [Shugenja]}
+    given:
+      A: {play: [{card: Priest, attached: [Shielded by Tempest]}]}
+    when:
+      - {attack: {1: [Priest]}}
+      - {use: Shielded by Tempest, ability: 2, refused: true}

@@ -44,3 +44,17 @@ scenarios:
       - check: {Foe: {at: 2}}
     then:
       Hero: {zone: play}
+  - name: the battlefield may not be one whose battle is over
+    rules: {edition: samurai}
+    cards:
+      Hero: {type: personality, force: 3}
+      Ally: {type: personality, force: 3}
+      Foe: {type: personality, force: 4}
+    given:
+      A: {play: [Hero, Ally], hand: [False Trail]}
+      B: {play: [Foe]}
+    when:
+      - attack: {1: [Ally], 2: [Hero]}
+      - {by: B, defend: {2: [Foe]}}
+      - {play: False Trail, targets: [Foe, B.province1], at: 2, refused: true}
+      - check: {Foe: {at: 2}}

@@ -18,3 +18,14 @@ scenarios:
       - {by: B, effect: [{gain_honor: 3}]}
     then:
       B: {honor: 8}
+  - name: the limit starts afresh in the other player's turn too
+    given:
+      phase: events
+      A: {honor: 10, provinces: [In Time of War]}
+    when:
+      - {until: action}
+      - {effect: [{gain_honor: 9}]}
+      - {until: action, turn: B}
+      - {by: B, effect: [{gain_honor: 9, player: A}]}
+    then:
+      A: {honor: 20}
