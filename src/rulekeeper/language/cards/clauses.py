@@ -26,6 +26,8 @@ def clause(
     if mood == "inf":
         chooser, speaker.memory.chooser = speaker.memory.chooser, None
     key = speaker.memory.actor if subject is None else speaker.key(subject)
+    if key == "nobody" and mood == "order" and speaker.grammar.orders_spelt:
+        key = YOU
     acts = mood in ("order", "inf") and key == speaker.memory.actor
     acts = acts and (mood == "inf" or speaker.memory.stand_in is None)
     if not (isinstance(subject, Said) and subject.relative):

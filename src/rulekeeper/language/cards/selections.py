@@ -209,7 +209,7 @@ def _rank(speaker: Speaker, one: Filter) -> tuple[bool, ...]:
         _is_aside(one) and not one.phrase.parts,
         not (grammar.figures_first and short),
         one.role == "THAT" or (one.negated and one.role not in ("WITH", "REF")),
-        _names_a_card(one),
+        _names_a_card(one) or (one.role == "REF" and not one.denied),
         not (grammar.lacks_first and one.role == "WITH" and one.denied),
         one.role in ("WITH", "THAT"),
     )

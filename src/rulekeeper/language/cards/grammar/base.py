@@ -36,6 +36,7 @@ class Grammar(ABC):
     lacks_first = False  # "without Followers" goes next to its noun, or it would seem to be about a place
     figures_first = False  # "with 4F or less" goes next to its noun, for the same reason
     moods_apart = False  # a bare "and" or "or" cannot join an order to a statement
+    orders_spelt = False  # among options that another player picks from, an order becomes "you bow it"
     drops_subject = False  # a player who does several things in a row is named once
     agrees_with_nearest = False  # a verb takes the gender of the last of the subjects that "or" joins
     nor = "or"  # the joint of the verbs that share a "cannot"

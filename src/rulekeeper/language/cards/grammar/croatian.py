@@ -74,6 +74,7 @@ class Croatian(Grammar):
     shares_cannot = True
     nor = "nor"
     clitics_second = True
+    orders_spelt = True
     lacks_first = True
     figures_first = True
     drops_subject = True

@@ -78,6 +78,7 @@ class French(Grammar):
     shares_cannot = True
     lacks_first = True
     moods_apart = True
+    orders_spelt = True
     drops_subject = True
     nor = "nor"
 

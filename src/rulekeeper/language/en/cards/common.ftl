@@ -13,6 +13,7 @@ same-player = { N("player", as: "that") }
 next = next
 non = non-{ $label }
 noun-then = { $first } { $then }
+    .n-n = { $first } and { $then }
 noun-and = { $first } and { $then }
 among = among { $cards }
 part-of =

@@ -13,6 +13,7 @@ from rulekeeper.language.cards.shapes.l5r import (
     events,
     history,
     piles,
+    plainly,
     repeats,
     timing,
     traits,
@@ -35,4 +36,5 @@ SHAPES = Shapes(
     aims.SHAPES,
     abilities.SHAPES,
     timing.SHAPES,
+    plainly.SHAPES,
 )

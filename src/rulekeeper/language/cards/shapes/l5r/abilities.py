@@ -91,7 +91,9 @@ def _another(pick: Phrase, earlier: list[Phrase]) -> Phrase:
         fits = [cards.word for cards in left_out] == ["trigger-card"]
     if not fits:
         return pick
-    return changed(pick, among=all_of(shape("other", "cards"), *[one for one in parts if one not in excluded]))
+    than = left_out[0] if pick.word == "Performer" and picks and len(left_out) == 1 else None
+    other = shape("other", "cards", than=than) if than else shape("other", "cards")
+    return changed(pick, among=all_of(other, *[one for one in parts if one not in excluded]))
 
 
 def _is_unlike(earlier: Phrase, pick: Phrase) -> bool:

@@ -198,6 +198,8 @@ def _each_card(phrase: Phrase) -> Phrase | None:
     if is_single(cards) and not mentions(effect, "Where", "Each", "Compared"):
         named: Phrase = swapped(effect, {"it": cards})
         return named
+    if cards.parts.get("both"):
+        return changed(phrase, cards=all_of(shape("card", "cards"), shape("targets", "cards")))
     if cards.word == "AnyOf" and all(map(is_single, part(cards, "parts"))):
         return None if "listed" in phrase.parts else changed(phrase, listed=True)
     several = seen_as(cards, *SEVERAL)

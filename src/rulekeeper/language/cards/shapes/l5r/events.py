@@ -8,6 +8,7 @@ from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.l5r.selections import (
     YOU,
     all_of,
+    conjuncts,
     is_single,
     province,
     type_of,
@@ -217,6 +218,10 @@ def _one_noun(phrase: Phrase) -> Phrase | None:
         and parts[1].script in ("~as_cost", "card_effect")
     ):
         return shape("own-effects", "cause", action=parts[0])
+    sources = {one: found for one in parts if (found := seen_as(one, "Involving")) and part(found, "part") == "source"}
+    if len(sources) == 2:  # an action comes from one card
+        card = all_of(*[one for found in sources.values() for one in conjuncts(part(found, "cards"))])
+        parts = [*[one for one in parts if one not in sources], shape("Involving", "cause", part="source", cards=card)]
     source, holder = (
         next((one for one in parts if (found := seen_as(one, "Involving")) and part(found, "part") == role), None)
         for role in ("source", "holder")

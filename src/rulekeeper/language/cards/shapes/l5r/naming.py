@@ -74,7 +74,17 @@ def named(steps: tuple[Phrase, ...]) -> Any:
     if swaps.get("second_performer") == "second-performers" and "performer" not in picks:
         swaps["second_performer"] = "performers"
     swaps |= _targets_apart(own, picks, nouns)
-    return _renamed(rewritten(steps, _of_one_another), swaps, nouns)
+    renamed = _renamed(rewritten(steps, _of_one_another), swaps, nouns)
+    two = sum(bool(pick.word == "Target" or pick.parts.get("targeted")) for pick in picks.values()) == 2
+    return rewritten(renamed, _both_targets) if two else renamed
+
+
+def _both_targets(phrase: Phrase) -> Phrase | None:
+    if phrase.kind == "ability":
+        return phrase
+    words = [one.word for one in part(phrase, "parts")] if phrase.word == "AnyOf" else []
+    both = words in (["first-target", "second_target"], ["first-target", "enemy-target"])
+    return changed(phrase, both=True) if both else None
 
 
 def _is_only(nouns: dict[str, str], name: str) -> bool:

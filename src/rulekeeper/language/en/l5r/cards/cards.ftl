@@ -2,6 +2,7 @@
 
 AllOf = { ALL($parts) }
 AnyOf = { ANY($parts) }
+    .both = { REF("target", as: "pl") }
     .besides = (just played, or { $besides-a })
 Not = { NOT($part) }
 Some = { NEW($ref, SOME($least, $most, $among, as: "one")) }{ picker }
@@ -45,6 +46,7 @@ performer = { REF("performer") }
 second_performer = { REF("second performer*") }
 performers = { REF("performer", as: "pl") }
 chosen-ones = { REF("chosen card*", as: "pl") }
+    .noun-province = { REF("chosen province*", as: "pl-place") }
 ranged-aim = { REF("its target*", as: "bare") }
 stronghold-of = { REF(OF($who, "Stronghold")) }
 any-of-these = { $cards-or-named }
@@ -302,6 +304,7 @@ Beside = at { OF($cards-a, "location") }
     .cards-self = at this location
 InUnitWith = in { OF($cards-outer, "unit") }
     .cards-self = in this unit
+in-army-with = in an army that has both { $one-a } and { $other-a }
 in-one-unit = in one unit
 PlaceOf = { REF(OF($cards, "battlefield"), as: "place") }
     .cards-self = { REF("battlefield", as: "this-place") }

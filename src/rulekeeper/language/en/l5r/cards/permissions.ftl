@@ -74,6 +74,7 @@ event-lobbies_openly = { V($who, "Lobby") } as an Open action
 event-keeps_honor = { V($card, "keep", as: "present") } Personal Honor while dishonorable
 event-overlays_other = { V($card, "overlay", $rival-a) }, whatever the title
 event-plays_discarded = { V($who, "play", $card-a) } from a discard pile as if from hand
+    .card-self = { V($who, "play", $card-a) } from your discard pile as if from hand
 event-chooses_battlefield = as the Defender, { V($who, "choose") } where the next battle is fought
 
 ## Numbers that text may adjust

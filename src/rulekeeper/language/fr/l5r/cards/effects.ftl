@@ -163,7 +163,8 @@ Alter = { DO("augmenter") } { $what } de { by-amount }
     .how-subtract = { DO("réduire") } { $what } de { by-amount }
     .how-set = { DO("fixer") } { $what } à { $amount }
 CutLossToOne = { DO("réduire") } la perte à 1
-Redirect = l’action cible { $to } à la place, si c’est légal
+Redirect = l’action cible plutôt { $to }, si c’est légal
+    .legal = l’action cible plutôt { $to }
 SeizeChoice = { DO("choisir") } ces cibles vous-même
 CountsAsPaid = { DO("considérer") } ce coût comme payé
 IgnoreCosts = { DO("ignorer") } les coûts de cette action
@@ -207,14 +208,22 @@ for-each-of = { $effect-same } pour { $cards-each }
 or-if = { $usual-same } ({ $stronger } si { $condition-if })
     .usual-picked = { $usual-same } ({ $stronger } si { $condition-if }){ FORGET() }
 Firmly = { $effect-same } (cela ne peut pas être annulé)
+discount-stays = { $entry-same } ; la carte mise en jeu garde ce coût en Or réduit { $until }{ OPEN() }
+taken-once = { $offer-same } (une seule action de ce genre en tout)
+option-if = { $effect-same } (seulement si { $condition-if })
+    .effect-Do = seulement si { $condition-if }, { $effect }{ OPEN() }
+one-province = vous ne pouvez pas détruire plus d’une province
 firmly-if = { $effect-same } (cela ne peut pas être annulé si { $condition-if })
 Nothing = ne faites rien
 
 ## Lasting effects
 
 Lasting = { OPT($until-lasting, ", ") }{ OPT("tant que ", $whilst, ", ") }{ OPT($once, "une seule fois, ") }{ SERIES($traits) }{ OPEN() }
+    .phase = { $always } durant { OF($whose, $phase, as: "next") }
+    .pending = jusqu’à la résolution de cette action, { OPT($once, "une seule fois, ") }{ SERIES($traits) }{ OPEN() }
     .one_action--once-none = { SERIES($traits) }{ OPEN() }
 next-time = { OPT($until-opening, ", ") }{ $trigger-next }, { SERIES($effects) }{ OPEN() }
+    .battle = durant la prochaine bataille sur { $battle-named }{ OPT(" ", $until) }, { $meanwhile }
     .coming = { $trigger-coming }{ OPT(" ", $until) }, { SERIES($effects) }{ OPEN() }
     .twice = { OPT($until-opening, ", ") }{ $trigger-twice }, { SERIES($effects) }{ OPEN() }
 at-its-end = { $trigger-this }, { SERIES($effects) }{ OPEN() }

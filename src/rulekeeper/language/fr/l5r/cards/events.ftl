@@ -53,6 +53,8 @@ detail-cavalry = aux manœuvres de cavalerie
 ## Triggers
 
 Timed = après que { $pattern-past-a }
+    .condition--moment-before = avant que { $simply-subj-a }, si { $condition-if }{ FORGET() }
+    .condition = après que { $simply-past-a }, si { $condition-if }{ FORGET() }
     .this--moment-before = avant que { $pattern-subj-this }
     .this = après que { $pattern-past-this }
     .coming--moment-before = avant { $pattern-next-instant }

@@ -149,6 +149,7 @@ OfTwoClans = il y en { there-be } deux, de clans différents
 AllAre = { BE(N("carte", as: "each")) } { $filter-a }
 EarnedRings = { V($who, "mettre", as: "past") } en jeu au moins { $count } Rings par leur propre texte ce tour-ci
 FirstTime = c’est la première fois { $span } pour ce joueur ou cette carte
+    .whose = c’est la première fois { $span } pour { $whose-named }
 NthTime = c’est arrivé au moins { $count } fois { $span }
 paid_extra = vous avez payé le coût facultatif
 

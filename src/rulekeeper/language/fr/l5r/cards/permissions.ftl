@@ -75,6 +75,7 @@ event-lobbies_openly = { V($who, "faire") } l’action Lobby comme action Open
 event-keeps_honor = { V($card, "garder", as: "present") } { AGREE("son", $card-all-subject) } Honneur personnel malgré le déshonneur
 event-overlays_other = { V($card, "se superposer") } à { $rival-a }, quel que soit son titre
 event-plays_discarded = { V($who, "jouer", $card-a) } depuis une défausse comme depuis la main
+    .card-self = { V($who, "jouer", $card-a) } depuis votre défausse comme depuis la main
 event-chooses_battlefield = en défense, { V($who, "choisir") } où se livre la prochaine bataille
 
 ## Numbers that text may adjust

@@ -4,6 +4,7 @@ plain-cause = { N("efekt") }
 ByAll = { ALL($parts) }
 ByAny = { ANY($parts) }
 NotBy = { NOT($part) }
+    .cost_of = koji nije { OF($cost_of, "trošak") }
 an_action = { N("akcija") }
 a_trait = { N("Značajka") }
 an_event = { N("Event karta*") }

@@ -47,6 +47,9 @@ detail-cavalry = u manevrima konjice
 ## Triggers
 
 Timed = nakon što { $pattern-present-a }
+    .condition--recurring--moment-after = nakon što { $simply-present-a-recurring }, ako { $condition }
+    .condition--moment-before = prije nego što { $simply-present-a }, ako { $condition }
+    .condition = nakon što { $simply-present-a }, ako { $condition }
     .this--moment-before = prije nego što { $pattern-present-this }
     .this = nakon što { $pattern-present-this }
     .coming--moment-before = prije nego što { $pattern-present-next }
@@ -190,6 +193,8 @@ a-battle = { N("Bitka") }
 event-totals_force = { V($who, "zbrojiti") } Silu vojske pri razrješenju
     .noun = { THE("Sila") } { OF($who, "vojska", as: "the-gen") } pri razrješenju
 event-wins_battle = { V($who, "pobijediti") } u Bitci
+    .this--least-1 = { V($who, "pobijediti") } u ovoj Bitci i pritom { V($who, "uništiti", as: "again-fronted") } provinciju ili protivničku jedinicu
+    .this--least-none = { V($who, "pobijediti") } u ovoj Bitci
     .least-1 = { V($who, "pobijediti") } u Bitci{ OPT(" na ", $at-a-loc) } i pritom { V($who, "uništiti", as: "again-fronted") } provinciju ili protivničku jedinicu
     .least = { V($who, "pobijediti") } u Bitci s barem { $least } uništenih provincija i protivničkih jedinica
 event-attack_ends = { V(OF($who-a, "napad"), "završiti") }

@@ -142,6 +142,7 @@ OfTwoClans = su dvije, iz različitih klanova
 AllAre = je svaka od njih { $filter-a }
 EarnedRings = { V($who, "uvesti", as: "past") } u igru barem { COUNT($count, "Ring karta*", as: "acc") } njihovim tekstom u ovom potezu
 FirstTime = se to tom igraču ili karti događa prvi put { $span }
+    .whose = je to prvi put { $span } za { $whose-named-acc }
 NthTime = je to barem { $count }. takav slučaj { $span }
 paid_extra = ste platili neobavezni trošak
 

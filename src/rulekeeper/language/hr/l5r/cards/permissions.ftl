@@ -72,6 +72,7 @@ event-lobbies_openly = { V($who, "poduzeti") } akciju Lobby kao Open akciju
 event-keeps_honor = { V($card, "zadržavati", as: "present-main") } Osobnu Čast i u nečasti
 event-overlays_other = { V($card, "prekriti", $rival-a) }, bez obzira na ime
 event-plays_discarded = { V($who, "odigrati", $card-a) } s hrpe odbačenih karata kao iz ruke
+    .card-self = { V($who, "odigrati", $card-a) } sa svoje hrpe odbačenih karata kao iz ruke
 event-chooses_battlefield = kao Branitelj, { V($who, "odabrati") } gdje se vodi sljedeća Bitka
 
 ## Numbers that text may adjust
