@@ -46,6 +46,8 @@ CASES = [
     (LEGAL, "en", "legal targets instead."),
     (THEIR_PICK, "fr", "vous l’inclinez ou vous"),
     (THEIR_PICK, "hr", "naklanjate"),
+    ("Open(Cost(Bow(self), unless=not in_battle), Draw())", "fr", "(seulement si une bataille est en cours)"),
+    ("Open(May(Do(Choose(item), Either(Bow(chosen), Destroy(chosen)))))", "en", "; if you do, "),
 ]
 
 

@@ -281,7 +281,10 @@ def _target_and_do(first: Phrase, second: Phrase) -> Phrase | None:
 @SHAPES.of("Cost")
 def _only_if(phrase: Phrase) -> Phrase | None:
     """As in "(if it is Unique)", not "(unless it is not Unique)"."""
-    test = seen_as(part(phrase, "unless"), "Is")
+    unless = part(phrase, "unless")
+    if "only" not in phrase.parts and unless is not None and unless.word == "Unless":
+        return changed(phrase, only=part(unless, "condition"))
+    test = seen_as(unless, "Is")
     if "only" in phrase.parts or test is None or part(test, "filter").word != "Not":
         return None
     return changed(phrase, only=changed(test, filter=part(part(test, "filter"), "part")))

@@ -62,6 +62,8 @@ def _may_begin(phrase: Phrase) -> Phrase | None:
 def _opening(effect: Phrase) -> tuple[Phrase, Phrase] | None:
     """A step that "may" can govern, and a second one that it cannot."""
     steps: tuple[Phrase, ...] = tidied(part(effect, "effects")) if effect.word == "Do" else ()
+    if len(steps) == 2 and steps[0].word == "Choose" and steps[1].word == "Either":
+        return steps[0], steps[1]
     if len(steps) != 2 or not seen_as(steps[0], "Target", "Show", "Modify"):
         return None
     return (steps[0], steps[1]) if steps[1].word in ("Lasting", "Next", "If") else None
