@@ -213,3 +213,10 @@ def test_an_impossible_swap_is_refused(swap, complaint, card):
     result = run("compare", "hacker", "--swap", swap.format(card=card), "--against", "corpo")
     assert result.exit_code == 2
     assert complaint in result.stderr
+
+
+def test_a_deck_with_no_stronghold_is_refused_in_words(tmp_path):
+    (path := tmp_path / "homeless.txt").write_text("3 Hida Daizu\n3 Refugees\n", encoding="utf-8")
+    result = run("simulate", path, "crab")
+    assert result.exit_code == 2
+    assert "exactly one Stronghold" in result.stderr

@@ -94,3 +94,4 @@ deck-columns-left-out = { $n ->
    *[other] The columns { $columns } were not read.
 }
 deck-sideboard-unclear = A 1 under "{ $sideboard }" may mean yes, or one more copy. For yes, write yes. For a copy, rename the column "{ $count }" to "Main".
+deck-strongholds = A deck needs exactly one Stronghold, and this one has { $n }.

@@ -94,3 +94,4 @@ deck-columns-left-out = { $n ->
    *[other] Les colonnes { $columns } n’ont pas été lues.
 }
 deck-sideboard-unclear = Un 1 sous « { $sideboard } » peut vouloir dire oui, ou un exemplaire de plus. Pour oui, écrivez oui. Pour un exemplaire, renommez la colonne « { $count } » en « Principal ».
+deck-strongholds = Un deck doit avoir exactement un Stronghold, et celui-ci en a { $n }.

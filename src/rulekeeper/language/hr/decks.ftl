@@ -105,3 +105,4 @@ deck-columns-left-out = { $n ->
    *[other] Stupci { $columns } nisu pročitani.
 }
 deck-sideboard-unclear = Broj 1 u stupcu „{ $sideboard }” može značiti da ili još jedan primjerak. Za da upišite da. Za primjerak preimenujte stupac „{ $count }” u „Glavni”.
+deck-strongholds = Špil mora imati točno jednu Stronghold kartu, a ovaj ih ima { $n }.

@@ -65,7 +65,6 @@ refused-focused-from-hand = { $player } has already focused a card from the hand
 
 ## Decks
 
-deck-strongholds = A deck needs exactly one Stronghold, and this one has { $n }.
 deck-too-small = The { $deck } deck has { $n } { $n ->
     [one] card
    *[other] cards

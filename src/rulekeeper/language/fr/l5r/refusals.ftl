@@ -65,7 +65,6 @@ refused-focused-from-hand = { $player } a déjà focalisé une carte de sa main 
 
 ## Decks
 
-deck-strongholds = Un deck doit avoir exactement un Stronghold, et celui-ci en a { $n }.
 deck-too-small = Le deck { $deck } a { $n } { $n ->
     [one] carte
    *[other] cartes

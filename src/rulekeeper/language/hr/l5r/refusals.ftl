@@ -68,7 +68,6 @@ refused-focused-from-hand = { $player } u ovom dvoboju ne može drugi put fokusi
 
 ## Decks
 
-deck-strongholds = Špil mora imati točno jednu Stronghold kartu, a ovaj ih ima { $n }.
 deck-too-small = { $deck } špil ima { $n } { $n ->
     [one] kartu
     [few] karte
