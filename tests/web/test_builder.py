@@ -284,3 +284,9 @@ def test_a_step_keeps_its_namesake_when_another_is_removed():
     text = "game: neuroscape\ngiven: {A: {play: [Admin, Admin, {card: Admin, running: true}]}}"
     text = edited(edited(text, "step", "refresh", refresh=["Admin (3)"]), "remove-card", ["given", "A", "play", 0])
     assert (after(text)["Admin (3)"]["running"], len(after(text)["A"]["play"])) == (False, 2)
+
+
+@pytest.mark.parametrize(("lang", "label"), [("en", "copy 1"), ("fr", "copie 1"), ("hr", "kopija 1")])
+def test_a_copy_is_labelled_in_the_builders_language(lang, label):
+    text = revise(STREET, 0, '["step", "copy"]', {"copy": ["Thug"]}, lang)
+    assert list(offered(text)["rebase"]["rebase"]) == [label]

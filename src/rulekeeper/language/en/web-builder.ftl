@@ -34,3 +34,4 @@ web-field-replacing = in place of
 web-field-gains-text = Has gained text
 web-field-loses-text = Has lost text
 web-field-paragraph = paragraph
+word-copy = copy

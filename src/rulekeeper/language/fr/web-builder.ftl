@@ -34,3 +34,4 @@ web-field-replacing = à la place de
 web-field-gains-text = A gagné du texte
 web-field-loses-text = A perdu du texte
 web-field-paragraph = paragraphe
+word-copy = copie

@@ -34,3 +34,4 @@ web-field-replacing = umjesto
 web-field-gains-text = Dobiven tekst
 web-field-loses-text = Izgubljen tekst
 web-field-paragraph = odlomak
+word-copy = kopija

@@ -66,7 +66,8 @@ async def show_question(
 @router.post("/judge/question")
 async def edit_question(visit: Reader, q: str, n: int = 0, table: str = "", edit: str = "", yaml: str = "") -> Response:
     if edit:
-        yaml = await visit.work(revise, links.unpack(q), n, edit, steps.answers_in(await visit.request.form()))
+        answers = steps.answers_in(await visit.request.form())
+        yaml = await visit.work(revise, links.unpack(q), n, edit, answers, visit.lang)
     more = _query(table=table, tab="" if edit else "yaml")
     return visit.redirect(links.to_text(yaml) + (more and f"&{more}"))
 

@@ -70,12 +70,12 @@ def consult(text: str, number: int, lang: str, editing: int = 0, by_line: bool =
         return Consultation(hear(_scenario(text, number), lang, True, filmed_notes()), count)
 
 
-def revise(text: str, number: int, edit: str, answers: Answers) -> str:
+def revise(text: str, number: int, edit: str, answers: Answers, lang: str = "en") -> str:
     """The scenario's text after one click. An edit is a JSON list: what to do, and where."""
     document = _scenario(text, number)
     try:
         draft = Draft(document)
-        _apply(draft, json.loads(edit), answers)
+        _apply(draft, json.loads(edit), answers, Wording(lang))
         _forget_expectations(draft)
         return as_yaml(draft.written())
     except InputError:
@@ -84,7 +84,7 @@ def revise(text: str, number: int, edit: str, answers: Answers) -> str:
         raise InputError(Message("web-bad-edit")) from None
 
 
-def _apply(draft: Draft, edit: object, answers: Answers) -> None:
+def _apply(draft: Draft, edit: object, answers: Answers, wording: Wording) -> None:
     match edit:
         case ["set", list(path), value]:
             draft.set(path, value)
@@ -100,7 +100,7 @@ def _apply(draft: Draft, edit: object, answers: Answers) -> None:
         case ["forget-history"]:
             draft.forget_history()
         case ["step", str(id)]:
-            step_editing.add_step(draft, _scene(draft, len(draft.steps)), id, answers)
+            step_editing.add_step(draft, _scene(draft, len(draft.steps)), id, answers, wording)
         case ["rewrite", int(index), int(part)]:
             step_editing.rewrite_step(draft, _scene(draft, index), index, part, answers)
         case ["remove-part", int(index), int(part)]:

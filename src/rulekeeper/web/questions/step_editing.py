@@ -8,6 +8,7 @@ from typing import Any
 
 from rulekeeper.core.errors import InputError
 from rulekeeper.core.messages import Message
+from rulekeeper.language.wording import Wording
 from rulekeeper.web.game_display import Kind, Look, StepForm
 from rulekeeper.web.questions.drafts import Draft
 from rulekeeper.web.questions.offers import Scene
@@ -38,9 +39,9 @@ def parts_of(look: Look, step: Step) -> list[Part]:
     return parts
 
 
-def add_step(draft: Draft, scene: Scene, id: str, answers: Answers) -> None:
+def add_step(draft: Draft, scene: Scene, id: str, answers: Answers, wording: Wording) -> None:
     form, steps = form_named(draft.look, id), draft.steps
-    labels = {name: [draft.unused_label(id, 1)] for name, kind in form.fields.items() if kind == "label"}
+    labels = {name: [draft.unused_label(wording.word(id), 1)] for name, kind in form.fields.items() if kind == "label"}
     step = read_step(draft.look, id, _checked(scene, form, answers) | labels)
     last = steps[-1] if steps else {}
     same_player = last.get("by", scene.active) == step.get("by", scene.active)
