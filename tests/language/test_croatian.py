@@ -15,11 +15,11 @@ CLITICS = {
     "Open(Target(item), Cost(Bow(target)), Draw())": (
         "Open: Označite kao Metu i naklonite Item kartu: Izvucite kartu."
     ),
-    "Open(Target(item), If(your_turn, Do(LoseHonor(1, defender), Bow(target))))": (
-        "Open: Označite kao Metu Item kartu: Ako ste na potezu, Branitelj gubi 1 bod Časti, zatim je naklonite."
+    "Open(Target(item), If(your_turn, Do(TakeFavor(defender), Bow(target))))": (
+        "Open: Označite kao Metu Item kartu: Ako ste na potezu, Branitelj uzima Carsku Naklonost, zatim je naklonite."
     ),
-    "Open(Target(item), Either(Bow(target), Move(target), Destroy(target)))": (
-        "Open: Označite kao Metu Item kartu: Po izboru: naklonite je ili je pošaljite u dom ili je uništite."
+    "Open(Target(item), Either(Bow(target), Straighten(target), Destroy(target)))": (
+        "Open: Označite kao Metu Item kartu: Po izboru, naklonite je ili je uspravite ili je uništite."
     ),
     "Open(Target(item), Lasting(MayNot(When(straightens, target))))": (
         "Open: Označite kao Metu Item kartu: U ovom potezu ona se ne može uspraviti."
@@ -56,7 +56,7 @@ AGREEMENT = {
     "Open(Modify(self, force, Stat(self, chi) + Stat(self, personal_honor)))": (
         "Open: Dajte ovoj karti bonus na Silu jednak zbroju njezinog Chija i njezine Osobne Časti."
     ),
-    "Open(If(Is(self, ~With(follower)), Draw()))": "Open: Ako ova karta nema Follower karata, izvucite kartu.",
+    "Open(If(Is(self, ~With(follower)), Draw()))": "Open: Ako ova karta nema nijednu Follower kartu, izvucite kartu.",
     "Open(Target(here & personality & ~With(follower)), Draw())": (
         "Open: Označite kao Metu Personality kartu bez Follower karata na trenutačnom bojištu: Izvucite kartu."
     ),

@@ -28,8 +28,26 @@ OPTION = "Open(If(in_battle, Either(Draw(), GainHonor(1)), Draw()))"
 BOTH = "Open(Target(item), Target(item, ref=second_target), Destroy(target | second_target))"
 LEGAL = "Reaction(Before(targeted, self), Redirect(Some(your & samurai & those_cards)))"
 THEIR_PICK = "Open(Target(item), TheyPick(defender, Bow(target), Move(target)))"
+SHOT = "Reaction(Before(shot), Either(Alter(2), Alter(-2)))"
+ANY_CARD = "Battle(Target(enemy), Bow(target), Move(target))"
+ONCE = "Open(Target(item), Lasting(Negates(When(straightens, target)), once=true, whilst=Is(target, in_play)))"
+ONE_FOR_ALL = "Open(Either(Modify(province, province_strength, 1), Modify(province, province_strength, -1)))"
+TWO_NAMED = (
+    "Reaction(After(destroyed, your & personality), Target(personality), Straighten(target), Rehonor(that_card))"
+)
+ALL_OF_THEM = "Battle(Target(enemy & follower, least=Count(enemy & follower)), Bow(target))"
 
 CASES = [
+    ("Open(Target(item), LoseHonor(3), Destroy(target))", "hr", "boda Časti. Uništite Metu."),
+    (SHOT, "en", "After a Ranged Attack targets a card: Increase or reduce its strength by 2."),
+    (SHOT, "hr", "Nakon što karta postane Meta Ranged Attacka"),
+    (ANY_CARD, "en", "its unit home"),
+    (ANY_CARD, "hr", "njezinu jedinicu u dom"),
+    (ONCE, "en", "negate its next straightening"),
+    (ONCE, "hr", "sve dok je Meta u igri, poništite njezino sljedeće uspravljanje"),
+    (ONE_FOR_ALL, "fr", "Au choix, donnez +1"),
+    (TWO_NAMED, "hr", "prvospomenutoj Personality karti"),
+    (ALL_OF_THEM, "hr", "sve protivničke Follower karte"),
     (ONE_ARMY, "en", "in an army that has both a Monk and a Courtier"),
     (ONE_ARMY, "fr", "dont l’armée compte à la fois un Monk et un Courtier"),
     (ONE_SOURCE, "en", "from a Terrain in your hand"),

@@ -12,6 +12,7 @@ from rulekeeper.language.cards.shapes.l5r import (
     effects,
     events,
     history,
+    intent,
     piles,
     plainly,
     repeats,
@@ -37,4 +38,5 @@ SHAPES = Shapes(
     abilities.SHAPES,
     timing.SHAPES,
     plainly.SHAPES,
+    intent.SHAPES,
 )

@@ -53,13 +53,18 @@ def _one_after_another(first: Phrase, second: Phrase) -> Phrase | None:
     return _both_verbs(first, second, "and")
 
 
+def _one_receiver(cards: object) -> bool:
+    return is_single(cards) or not seen_as(cards, "province", "personality", "AllOf", *SEVERAL)
+
+
 @SHAPES.of("Either")
 def _either(phrase: Phrase) -> Phrase | None:
     """As in "Bow or straighten it"; "that player gains or loses 2 Honor"."""
     effects = part(phrase, "effects")
     gifts = [gifts_of(effect) for effect in effects]
     shared = {(effect.parts.get("cards"), effect.parts.get("until")) for effect in effects}
-    if all(len(gift) == 1 for gift in gifts) and len(shared) == 1:
+    # With "each", the choice would seem to be made card by card.
+    if all(len(gift) == 1 for gift in gifts) and len(shared) == 1 and _one_receiver(effects[0].parts.get("cards")):
         cards, until = shared.pop()
         either = shape("either-gift", "gift", gifts=tuple(gift[0] for gift in gifts))
         return shape("gives", "effect", cards=province(cards), until=until, gifts=(either,))

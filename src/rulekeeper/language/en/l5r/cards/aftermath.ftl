@@ -6,6 +6,7 @@ event-counts_for = { V($card, "add", as: "present") } Force to { OF($who, "army"
 span-since_your_battle_action = since your last Battle action of this battle ended
 departed = that left play with that card
 HavingTargeted = { THAT("target", $cards-a, as: "past") } under { OF($who, "control") }
+or-home-if = { $move-same } (or home, if { $condition })
 MoveHomeOrTo = { DO("move", $cards) } home or to { $to-a }
 NegateRest = { DO("negate") } any more of it that the action does to { $cards-a-or }
     .such = { DO("negate") } any more such moves by that action

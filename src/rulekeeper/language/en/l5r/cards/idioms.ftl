@@ -104,6 +104,7 @@ BattleAt = { BE(N("battle", as: "a")) } under way at { $lands-a-named }
 DuringYour = it is { OF(YOU(), $phase) }
 aiming_ranged = the targeting is for a Ranged Attack
 GavePenalty = that action gave a { $stat } penalty to { $cards-a }
+    .moved = that action gave a { $stat } penalty to { $cards-a } (even one that it moved away)
 FirstTargeting = it is the first such target of that action
 Difference = { THE("difference") } between { $one } and { $other }
 ResolutionDestroyed = this battle's resolution destroyed { $cards-a-or }

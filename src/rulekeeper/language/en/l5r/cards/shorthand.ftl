@@ -38,6 +38,7 @@ plus = plus { $amount }
 ## Terms of an effect
 
 held-before = { $condition-past }
+stronger-shots = { $action }; if { $condition }, that action's Ranged Attacks have { TEXT($n) } strength{ OPEN() }
 bound-action = { $action }; it must target { $aim }, and after it resolves, { SERIES($effects) }{ OPEN() }
 
 ## In place of the messages that both games share

@@ -6,6 +6,7 @@ event-counts_for = { V($card, "compter", as: "present") } à la résolution dans
 span-since_your_battle_action = depuis la fin de votre dernière action Battle de cette bataille
 departed = ayant quitté le jeu avec la carte concernée
 HavingTargeted = { THAT("cibler", $cards-a, as: "past") } sous { OF($who, "contrôle") }
+or-home-if = { $move-same } (ou vers le foyer, si { $condition-if })
 MoveHomeOrTo = { DO("déplacer", $cards) } vers le foyer ou { $to-a }
 NegateRest = { DO("faire") } de même pour { $cards-each } durant cette action
 nothing_attached = aucune carte n’a été attachée ainsi

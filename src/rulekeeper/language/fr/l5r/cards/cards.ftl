@@ -86,6 +86,7 @@ ranged_target = { REF("cible* de l’attaque à distance") }
 new_battlefield = { REF("nouveau~ champ* de bataille", as: "place") }
 that_card = { REF("carte* concerné~") }
 trigger-card = { REF("carte* concerné~") }
+    .former = { REF("premier~ Personality* mentionnée") }
     .noun = { REF(concerned) }
 concerned = { $noun-same } { AGREE("concerné", $noun) }
 other_card = { REF("autre~ carte*") }

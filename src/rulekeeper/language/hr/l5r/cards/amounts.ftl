@@ -62,6 +62,7 @@ that_amount = { N("iznos", as: "that") }
 ## The past
 
 Past = { N("broj") } puta koliko { past-event }
+    .bonus = { N("bonus") } na { $bonus-acc } koji { V($card, "dobiti", as: "past") } zbog { $by-a-or-gen }{ OPT(" ", $during) }
     .tally-titles = { N("broj") } različitih imena s kojima { past-event }
     .tally-total = { N("ukupni~ iznos*") } kad { past-event }
     .tally-highest = { N("najveći~ iznos*") } kad { past-event }

@@ -51,6 +51,7 @@ name-tactical = Tactical Advantage
 name-naval = Naval
 name-seppuku = seppuku
 Involving = s { $cards-a-gen }
+    .is--within--part-performer = { V($it, "imati") } { $cards-a-acc } kao izvođača
     .part-performer = { AGREE("koji", as: "acc") } { V($cards-a, "izvoditi") }
     .part-targeted = { THAT("označavati", $cards-a) }
     .part-holder = s Attachment karte na { $cards-a-loc }
@@ -59,6 +60,7 @@ plain-Involving =
     .part-targeted = { an_action }
 ForLosingDuel = { N("posljedica* izgubljenog dvoboja") }{ OPT(" protiv ", $to-a-gen) }
 Causing = u { AGREE("koji", as: "loc") } { $pattern-past-a }
+    .favor = { THAT("koštati") } Carsku Naklonost
 Containing = { WITH(feature-list) }
 
 ## What a text can hold
