@@ -5,6 +5,7 @@ import pytest
 from rulekeeper.core.cards import DeckEntry
 from rulekeeper.core.engine.chance import seeded
 from rulekeeper.core.errors import InputError
+from rulekeeper.core.settings import complete
 from rulekeeper.core.values import wrap
 from rulekeeper.games.l5r import RULESET
 from rulekeeper.games.l5r.cards import named
@@ -70,3 +71,13 @@ def test_experience_levels_are_separate_cards_and_a_soul_is_not():
     elder = (personality("Elder"), 3)
     assert problems_with(elder, (personality("Elder - exp", "Experienced"), 3)) == []
     assert problems_with(elder, (personality("Heir", "Soul of Elder"), 1)) == [("copies", "DECK-3")]
+
+
+def test_a_list_starts_with_the_versions_of_the_starting_holdings_that_it_names():
+    plain = RULESET.deck("crane-celestial")
+    own = [DeckEntry(named(name), 1, "pregame") for name in ("Border Keep - exp2", "Bamboo Harvesters - exp")]
+    others = RULESET.deck("spider-celestial")
+    listed = replace(others, entries=(*[entry for entry in others.entries if entry.section != "pregame"], *own))
+    state = RULESET.start([plain, listed], complete(RULESET, {"edition": "celestial"}), seeded(1))
+    holdings = [[state.faces[card].name for card in state.pile(seat, "play")[1:]] for seat in (0, 1)]
+    assert holdings == [["Border Keep"], ["Border Keep - exp2", "Bamboo Harvesters - exp"]]

@@ -104,8 +104,7 @@ class FiveRings:
         return {"edition": SAMURAI_ARC if early else CELESTIAL_ARC}
 
     def start(self, decks: Sequence[Deck], settings: Settings, chance: Chance) -> State:
-        from rulekeeper.games.l5r.cards import named
-        from rulekeeper.games.l5r.decks.building import STARTING_HOLDINGS
+        from rulekeeper.games.l5r.decks.building import starting_holdings
         from rulekeeper.games.l5r.game import Game
         from rulekeeper.games.l5r.rules import setup
 
@@ -118,7 +117,7 @@ class FiveRings:
                     state.place(state.create(face, seat), seat, zone, 0)
         setup.choose_first_player(state)
         if settings["edition"] == CELESTIAL_ARC:
-            setup.add_starting_holdings(state, named(STARTING_HOLDINGS[0]), named(STARTING_HOLDINGS[1]))
+            setup.add_starting_holdings(state, [starting_holdings(deck) for deck in decks])
         return state
 
     def stage(self, cast: Cast, settings: Settings, state: State | None = None) -> Stage:

@@ -42,6 +42,12 @@ def section_of(card: Card) -> str:
     return card.back() or STRONGHOLD
 
 
+def starting_holdings(deck: Deck) -> list[Template]:
+    """The plain ones, unless the list names an experienced version (SET-4)."""
+    listed = [card for card in deck.cards(PREGAME) if isinstance(card, Template) and card.automated and card.level]
+    return [next((card for card in listed if card.name.startswith(name)), named(name)) for name in STARTING_HOLDINGS]
+
+
 def check_deck(deck: Deck) -> list[DeckProblem]:
     problems: list[DeckProblem] = []
     strongholds = sum(entry.count for entry in deck.entries if entry.section == STRONGHOLD)

@@ -40,13 +40,13 @@ def choose_first_player(state: State) -> None:
     state.note("goes-first", "SET-1 SET-2", state.first, tied=tied)
 
 
-def add_starting_holdings(state: State, for_both: Template, for_the_second: Template) -> None:
-    """SET-4."""
-    for seat, face in ((state.first, for_both), (1 - state.first, for_both), (1 - state.first, for_the_second)):
-        card = state.create(face, seat)
+def add_starting_holdings(state: State, holdings: list[list[Template]]) -> None:
+    """SET-4. Each seat has two, and only the player who goes second starts with the second, bowed."""
+    for seat, place in ((state.first, 0), (1 - state.first, 0), (1 - state.first, 1)):
+        card = state.create(holdings[seat][place], seat)
         put_in_play(state, card, seat)
-        state.pieces[card].bowed = face is for_the_second
-        state.note("enters-bowed" if face is for_the_second else "enters", "SET-4", seat, card)
+        state.pieces[card].bowed = place == 1
+        state.note("enters-bowed" if place == 1 else "enters", "SET-4", seat, card)
 
 
 def deal(state: State) -> None:
