@@ -24,7 +24,8 @@ from rulekeeper.games.l5r.rules.involvement import (
 )
 from rulekeeper.games.l5r.vocabulary.amounts import NumberName
 from rulekeeper.games.l5r.vocabulary.bases import Cards, Deed, PickName, Who
-from rulekeeper.games.l5r.vocabulary.cards import AllOf, bad_range
+from rulekeeper.games.l5r.vocabulary.cards import AllOf, Picked, bad_range
+from rulekeeper.games.l5r.vocabulary.conditions import NoneShare
 from rulekeeper.games.l5r.vocabulary.filters import ControlledBy
 from rulekeeper.games.l5r.vocabulary.players import EACH_PLAYER, YOU
 
@@ -93,6 +94,8 @@ class Choose(Pick):
 
     def _can_finish(self, scope: Scope, picked: list[int], rest: Condition | None, after: int) -> bool:
         """Whether the pick can be completed so that the rest of the action's constraints can be met."""
+        if self._is_dead_end(scope, picked):
+            return False
         scope.tries += 1
         if scope.tries > MAX_TRIES:
             return False
@@ -108,6 +111,14 @@ class Choose(Pick):
             if card > after and self._can_finish(scope, [*picked, card], rest, card):
                 return True
         return False
+
+    def _is_dead_end(self, scope: Scope, picked: list[int]) -> bool:
+        """Two cards that share what none may share spoil every larger pick too."""
+        together = self.together
+        if len(picked) < 2 or not isinstance(together, NoneShare) or not isinstance(together.cards, Picked):
+            return False
+        scope.bind(self.ref, tuple(picked))
+        return not together.holds(scope)
 
     def _viable(self, scope: Scope, cards: list[int], rest: Condition | None, enough: int) -> list[int]:
         """The single cards with which the rest can be met. If the rest never looks at the pick, one try tells."""

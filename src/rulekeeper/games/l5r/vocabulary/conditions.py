@@ -15,6 +15,7 @@ from rulekeeper.games.l5r.rules.actions import COMBAT
 from rulekeeper.games.l5r.rules.armies import has_reconnaissance, is_in_unit
 from rulekeeper.games.l5r.rules.involvement import may_target
 from rulekeeper.games.l5r.rules.limits import is_spent
+from rulekeeper.games.l5r.vocabulary.amounts import Family, members
 from rulekeeper.games.l5r.vocabulary.bases import By, Cards, Who
 from rulekeeper.games.l5r.vocabulary.places import CURRENT_BATTLEFIELD
 from rulekeeper.games.l5r.vocabulary.players import YOU
@@ -32,6 +33,18 @@ class Same(Condition):
     def holds(self, scope: Scope) -> bool:
         seats = self.other.seats(scope)
         return any(seat in seats for seat in self.who.seats(scope))
+
+
+class NoneShare(Condition):
+    """No two of these cards have such a thing in common."""
+
+    def __init__(self, family: Family, cards: Cards) -> None:
+        self.family = family
+        self.cards = cards
+
+    def holds(self, scope: Scope) -> bool:
+        had = [one for card in self.cards.select(scope) for one in set(members(scope.state, card, self.family))]
+        return len(had) == len(set(had))
 
 
 class During(Condition):
