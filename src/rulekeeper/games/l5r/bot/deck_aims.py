@@ -11,7 +11,6 @@ from rulekeeper.games.l5r.model.template import Template
 from rulekeeper.games.l5r.model.terms import BATTLE, ELEMENTS, FATE, RING, STARTING_HONOR
 
 CALLS: Final = "WhenPlayable"  # the word of a card that fetches a Ring once it is earned
-_RINGS_BY_THE_WAY: Final = 0.3  # many a list holds all five just for their abilities
 
 
 class DeckAims:
@@ -26,8 +25,7 @@ class DeckAims:
             sum([not card_gist(face).isdisjoint(("LoseHonor@", "Dishonor")) for face in faces]) - 5, 18
         )
         rings = [face for face in faces if face.type == RING]
-        has_all = all(any(element in ring.keywords for ring in rings) for element in ELEMENTS)
-        self.rings = has_all * (1.0 if any(CALLS in card_gist(face) for face in faces) else _RINGS_BY_THE_WAY)
+        self.rings = float(all(any(element in ring.keywords for ring in rings) for element in ELEMENTS))
         fate = [face for face in faces if face.back() == FATE]
         self.tricks = sum([BATTLE in face.rules.timings for face in fate]) / max(1, len(fate))
 
