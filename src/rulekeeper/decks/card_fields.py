@@ -57,9 +57,9 @@ def fields_of(game: str, card: Card) -> Fields:
 def _values(figure: object) -> tuple[Value, ...]:
     if isinstance(figure, dict):
         return (sum(figure.values()), *(key for key, count in figure.items() if count))
-    if isinstance(figure, list | tuple):
+    if isinstance(figure, (list, tuple)):
         return tuple(figure)
-    return (figure,) if isinstance(figure, str | int) else ()
+    return (figure,) if isinstance(figure, (str, int)) else ()
 
 
 class Vocabulary:

@@ -79,9 +79,10 @@ def search_cards(rulesets: Iterable[Ruleset], query: str, lang: str = "en") -> F
     for _, test in sorted((_test(term, vocabulary, lang) for term in others), key=lambda made: made[0]):
         cards = [(ruleset, card) for ruleset, card in cards if test(ruleset.name, card)]
     typed, words = " ".join(term.values[0] for term in plain), [_phrase(term.values[0]) for term in plain]
+    wholes = {ruleset: ruleset.name_key(typed) for ruleset in {ruleset for ruleset, _ in cards}}
     ranked = []
     for ruleset, card in cards:
-        name, key, whole = fold(card.name), ruleset.name_key(card.name), ruleset.name_key(typed)
+        name, key, whole = fold(card.name), ruleset.name_key(card.name), wholes[ruleset]
         if whole in key or all(fold(word) in name for word in words):
             ranked.append((int(key != whole), name, ruleset, card))
         elif all(_has_word(ruleset.name, card, word, lang) for word in words):
@@ -115,8 +116,12 @@ def _text(game: str, card: Card, lang: str) -> str:
 @lru_cache(maxsize=32768)
 def _labels(game: str, card: Card) -> str:
     fields = fields_of(game, card)
-    values = [str(value) for field in _LABELS for value in fields.get(field, ())]
-    return "".join(f" {name}" for value in values for part in {value, *value.split()} for name in value_names(part))
+    return "".join([_label(str(value)) for field in _LABELS for value in fields.get(field, ())])
+
+
+@lru_cache(maxsize=8192)
+def _label(value: str) -> str:
+    return "".join(f" {name}" for part in {value, *value.split()} for name in value_names(part))
 
 
 def _has_word(game: str, card: Card, phrase: str, lang: str) -> bool:
