@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import sys
 from typing import Annotated
@@ -66,6 +68,9 @@ def _options(
 
 
 def main() -> None:
+    # The cards stay for good. Looking through them for garbage, on the way and at exit, slows a short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write to a file or pipe in its code page, which lacks letters. So may a console.
