@@ -137,7 +137,7 @@ def add_home(figures: Figures, sign: float, state: State, seat: int, aims: DeckA
     _add_lasting(figures, sign, state, seat)
     if aims.rings:
         held = len([card for card in piles[HAND] if state.faces[card].type == terms.RING])
-        figures["ring in hand"] += sign * aims.rings * (held + _CALLER * callers(state, seat)) * (1 + rings / 2)
+        figures["ring in hand"] += sign * (held + _CALLER * callers(state, seat)) * (1 + rings / 2)
 
 
 def _add_lasting(figures: Figures, sign: float, state: State, seat: int) -> None:

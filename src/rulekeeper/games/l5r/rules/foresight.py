@@ -8,9 +8,10 @@ from rulekeeper.core.messages import Refusal
 from rulekeeper.games.l5r.model import event_kinds
 from rulekeeper.games.l5r.model.state import State
 from rulekeeper.games.l5r.model.terms import HAND, PERSONALITY, PLAY, REMOVED
-from rulekeeper.games.l5r.model.text import Claims, Standing
+from rulekeeper.games.l5r.model.text import Claims
 from rulekeeper.games.l5r.rules.buying import Purchase, why_not_buy
 from rulekeeper.games.l5r.rules.stats import unit
+from rulekeeper.games.l5r.rules.timing import end_failed_effects
 
 _LEAVING: Final = (event_kinds.DESTROYED, event_kinds.DISCARDED, event_kinds.BANISHED, event_kinds.RETURNED)
 
@@ -33,7 +34,7 @@ def why_not_buy_after(state: State, purchase: Purchase, costs: Claims) -> Refusa
             state.zones[card] = REMOVED
         if gone:
             state.reindex()
-        state.end_lasting([one for one in board.fragile if _has_lapsed(state, one)])
+        end_failed_effects(state)
         return why_not_buy(state, purchase)
     finally:
         state.zones, state.pieces, state.piles, state.lasting = zones, pieces, piles, lasting
@@ -47,7 +48,3 @@ def _taken_away(state: State, costs: Claims) -> list[int]:
             has_unit = state.zones[card] == PLAY and state.faces[card].type == PERSONALITY
             gone += unit(state, card) if has_unit else [card]
     return gone
-
-
-def _has_lapsed(state: State, standing: Standing) -> bool:
-    return standing.whilst is not None and not standing.whilst.holds(standing.scope(state))

@@ -99,3 +99,7 @@ def rewritten(value: Any, replace: Callable[[Phrase], object | None]) -> Any:
 def swapped(value: Any, swaps: Mapping[str, object]) -> Any:
     """With other phrases for some bare words."""
     return rewritten(value, lambda phrase: swaps.get(phrase.script))
+
+
+def filled(phrase: Phrase) -> set[str]:
+    return {field for field, value in phrase.parts.items() if value is not None}

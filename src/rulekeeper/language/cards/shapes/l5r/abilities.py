@@ -7,7 +7,7 @@ from typing import Any
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.l5r.aims import aimed
 from rulekeeper.language.cards.shapes.l5r.effects import plain_verb
-from rulekeeper.language.cards.shapes.l5r.events import answering
+from rulekeeper.language.cards.shapes.l5r.events import answering, awaited_by
 from rulekeeper.language.cards.shapes.l5r.naming import PICKS, is_picked, name_of
 from rulekeeper.language.cards.shapes.l5r.selections import (
     SELF,
@@ -44,10 +44,8 @@ def _zone_is_plain(ability: Phrase) -> bool:
     zones = set(part(ability, "zones"))
     if zones == {"play", "hand"}:
         return any(one.word == "Bow" and part(one, "or_discard") for one in within(ability.parts.get("steps")))
-    timed = seen_as(ability.parts.get("trigger"), "Timed")
-    when = seen_as(part(timed, "pattern"), "When") if timed and part(timed, "moment") == "after" else None
-    own_end = when is not None and (part(when, "kinds"), part(when, "subject")) == (("destroyed",), SELF)
-    return own_end and zones == {"play", "discard"}
+    when = awaited_by(ability.parts.get("trigger"), "after", "destroyed")
+    return when is not None and part(when, "subject") == SELF and zones == {"play", "discard"}
 
 
 def _constraints(steps: list[Phrase]) -> list[Phrase]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.l5r.effects import plain_verb
+from rulekeeper.language.cards.shapes.l5r.events import banned
 from rulekeeper.language.cards.shapes.l5r.naming import is_picked, name_of, takes_several
 from rulekeeper.language.cards.shapes.l5r.selections import YOU, all_of, conjuncts, is_brief, is_single
 from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape, within
@@ -47,7 +48,7 @@ def _involves(pick: Phrase, deed: Phrase) -> bool:
         return is_picked(part(unit, "cards"), pick)
     if deed.word == "Lasting" and brief and not part(deed, "whilst"):
         trait = part(deed, "traits")[0]
-        when = seen_as(part(trait, "pattern"), "When") if trait.word in ("MayNot", "WillNot") else None
+        when = banned(trait)
         return is_picked(part(when, "subject") if when else trait.word == "Has" and part(trait, "cards"), pick)
     if deed.word not in _RECEIVERS or not is_picked(part(deed, _RECEIVERS[deed.word]), pick):
         return False

@@ -196,12 +196,6 @@ def _barred_keywords(first: Phrase, second: Phrase) -> Phrase | None:
     return changed(first, keyword=(*(barred if isinstance(barred, tuple) else (barred,)), part(second, "keyword")))
 
 
-@SHAPES.of("GiveToken")
-def _one_each(phrase: Phrase) -> Phrase | None:
-    several = "several" not in phrase.parts and seen_as(part(phrase, "cards"), *SEVERAL)
-    return changed(phrase, several=True) if several else None
-
-
 @SHAPES.of("Has", "has", "HasKeyword")
 def _in_a_state(phrase: Phrase) -> Phrase | None:
     """As in "while attacking"."""

@@ -181,6 +181,18 @@ def _occurrence(phrase: Phrase) -> Phrase:
     return shape("occurrence", "event", events=events, given=fields)
 
 
+def banned(trait: Phrase) -> Phrase | None:
+    """The pattern that a trait forbids outright."""
+    return seen_as(part(trait, "pattern"), "When") if trait.word in ("MayNot", "WillNot") else None
+
+
+def awaited_by(trigger: object, moment: str, kind: str) -> Phrase | None:
+    """The pattern of a trigger, if it is that moment of that kind of occurrence."""
+    timed = seen_as(trigger, "Timed")
+    when = seen_as(part(timed, "pattern"), "When") if timed and part(timed, "moment") == moment else None
+    return when if when and part(when, "kinds") == (kind,) else None
+
+
 def agent(by: Phrase | None) -> Phrase | None:
     """The cause, if it is short enough to be the subject of a clause."""
     lengthy = ("as_cost", "Causing", "Containing", "NotBy", "Answering", "ControllerOf", "ForLosingDuel")

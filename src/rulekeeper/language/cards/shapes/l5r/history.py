@@ -8,7 +8,7 @@ from rulekeeper.language.cards.shapes.l5r.selections import (
     all_of,
     is_single,
 )
-from rulekeeper.language.cards.shapes.registry import Shapes, changed, part, seen_as, shape
+from rulekeeper.language.cards.shapes.registry import Shapes, changed, filled, part, seen_as, shape
 
 SHAPES = Shapes()
 
@@ -33,7 +33,7 @@ def that_did(pattern: Phrase, span: object, latest: bool) -> Phrase | None:
     if part(pattern, "player") or not _NOT_SUBJECTS.isdisjoint(part(pattern, "kinds")):
         return None
     pattern = changed(pattern, subject=shape("relative", "cards"))
-    given = {field for field, value in pattern.parts.items() if value is not None}
+    given = filled(pattern)
     kind, *more = part(pattern, "kinds")
     by = part(pattern, "by")
     direct = given == {"kinds", "subject", "by"} and not more and kind in _DONE_TO
@@ -168,7 +168,7 @@ def _bonus_given(phrase: Phrase) -> Phrase | None:
     when = seen_as(part(phrase, "pattern"), "When")
     if "bonus" in phrase.parts or when is None or part(phrase, "tally") != "total":
         return None
-    given = {field for field, value in when.parts.items() if value is not None}
+    given = filled(when)
     if given != {"kinds", "subject", "detail", "least", "by"}:
         return None
     if (part(when, "kinds"), part(when, "least")) != (("modified",), 1):

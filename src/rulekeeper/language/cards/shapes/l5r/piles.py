@@ -26,8 +26,9 @@ def _from_pile(phrase: Phrase) -> Phrase | None:
     return changed(phrase, cards=changed(some, among=among), leaving=True)
 
 
-@SHAPES.of("Send")
-def _to_their_owners(phrase: Phrase) -> Phrase | None:
+@SHAPES.of("Send", "GiveToken")
+def _card_by_card(phrase: Phrase) -> Phrase | None:
+    """Several cards go each to its own owner, or get a token each."""
     several = "several" not in phrase.parts and seen_as(part(phrase, "cards"), *SEVERAL)
     return changed(phrase, several=True) if several else None
 

@@ -7,9 +7,10 @@ from itertools import pairwise
 from rulekeeper.core.script.phrases import Phrase
 from rulekeeper.language.cards.shapes.l5r.changes import figure
 from rulekeeper.language.cards.shapes.l5r.effects import plain_verb
+from rulekeeper.language.cards.shapes.l5r.events import banned
 from rulekeeper.language.cards.shapes.l5r.history import each_of
 from rulekeeper.language.cards.shapes.l5r.selections import YOU, all_of, conjuncts, controller, is_single
-from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape
+from rulekeeper.language.cards.shapes.registry import Shapes, changed, filled, mentions, part, seen_as, shape
 
 SHAPES = Shapes()
 
@@ -100,18 +101,13 @@ def _two_stats(first: Phrase, second: Phrase) -> Phrase | None:
     return changed(one, stat=("force", "chi")) if plain else None
 
 
-def _ban(trait: Phrase) -> Phrase | None:
-    """The pattern that a trait forbids outright."""
-    return seen_as(part(trait, "pattern"), "When") if trait.word in ("MayNot", "WillNot") else None
-
-
 @SHAPES.pair
 def _stays_home(first: Phrase, second: Phrase) -> Phrase | None:
     """As in "it cannot assign or move to a battlefield"."""
-    assigning, moving = _ban(first), _ban(second)
+    assigning, moving = banned(first), banned(second)
     if not assigning or not moving or part(assigning, "kinds") + part(moving, "kinds") != ("assigns", "moves"):
         return None
-    given = {field for field, value in assigning.parts.items() if value is not None}
+    given = filled(assigning)
     if _differences(assigning, moving) != {"kinds", "at"} or str(part(moving, "at")) != "battlefield":
         return None
     if not given <= {"kinds", "subject", "provided"} or not is_single(part(moving, "subject")):
@@ -138,8 +134,8 @@ def _to_or_from(first: Phrase, second: Phrase) -> Phrase | None:
 @SHAPES.pair
 def _unaffected(first: Phrase, second: Phrase) -> Phrase | None:
     """To a player, a card that penalties cannot affect does not get them."""
-    kept = _ban(first)
-    given = _ban(second) or (seen_as(part(second, "pattern"), "When") if second.word == "Negates" else None)
+    kept = banned(first)
+    given = banned(second) or (seen_as(part(second, "pattern"), "When") if second.word == "Negates" else None)
     if not kept or not given or part(kept, "kinds") + part(given, "kinds") != ("keeps_changes", "modified"):
         return None
     plain = not second.parts.get("effects") and not second.parts.get("once_per")

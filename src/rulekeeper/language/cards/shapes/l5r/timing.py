@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from rulekeeper.core.script.phrases import Phrase
-from rulekeeper.language.cards.shapes.l5r.events import answering, as_action
+from rulekeeper.language.cards.shapes.l5r.events import answering, as_action, awaited_by, banned
 from rulekeeper.language.cards.shapes.l5r.selections import all_of, conjuncts, is_single, province, typed
-from rulekeeper.language.cards.shapes.registry import Shapes, changed, mentions, part, seen_as, shape
+from rulekeeper.language.cards.shapes.registry import Shapes, changed, filled, mentions, part, seen_as, shape
 
 SHAPES = Shapes()
 
@@ -18,23 +18,10 @@ _WORKED_IN = (
 _LENGTHY = ("Involving", "Causing", "NotBy", "earlier", "that_action", "Where", "Those", "here", "at-present")
 
 
-def _given(pattern: Phrase) -> set[str]:
-    return {field for field, value in pattern.parts.items() if value is not None}
-
-
-def _timed(trigger: object, moment: str, kind: str) -> Phrase | None:
-    """The pattern of a trigger, if it is that moment of that kind of occurrence."""
-    timed = seen_as(trigger, "Timed")
-    when = seen_as(part(timed, "pattern"), "When") if timed and part(timed, "moment") == moment else None
-    return when if when and part(when, "kinds") == (kind,) else None
-
-
 def _sole_ban(lasting: Phrase) -> Phrase | None:
     """The pattern that a lasting effect forbids, if it does nothing else."""
     trait, *more = part(lasting, "traits")
-    if more or part(lasting, "whilst") or part(lasting, "once") or trait.word not in ("MayNot", "WillNot"):
-        return None
-    return seen_as(part(trait, "pattern"), "When")
+    return None if more or part(lasting, "whilst") or part(lasting, "once") else banned(trait)
 
 
 @SHAPES.of("On", "Reaction")
@@ -59,8 +46,8 @@ def _condition_last(phrase: Phrase) -> Phrase | None:
 @SHAPES.of("next-time")
 def _in_next_battle(phrase: Phrase) -> Phrase | None:
     """What starts with a battle and ends with it lasts "during the next battle there"."""
-    when, (effect, *more) = _timed(part(phrase, "trigger"), "before", "engages"), part(phrase, "effects")
-    if "battle" in phrase.parts or more or when is None or _given(when) != {"kinds", "at"}:
+    when, (effect, *more) = awaited_by(part(phrase, "trigger"), "before", "engages"), part(phrase, "effects")
+    if "battle" in phrase.parts or more or when is None or filled(when) != {"kinds", "at"}:
         return None
     if effect.word != "Lasting" or str(part(effect, "until")) != "end_of_battle":
         return None
@@ -100,7 +87,7 @@ def _each_in_turn(phrase: Phrase) -> Phrase | None:
     effect = part(phrase, "effect")
     timed = _duration_last(effect) if effect.word == "Lasting" and part(phrase, "who").word == "each_player" else None
     ban = _sole_ban(effect) if timed and timed.parts.get("phase") == "straighten" else None
-    if ban is None or _given(ban) != {"kinds", "subject", "provided"} or part(ban, "kinds") != ("straightens",):
+    if ban is None or filled(ban) != {"kinds", "subject", "provided"} or part(ban, "kinds") != ("straightens",):
         return None
     parts = conjuncts(part(ban, "subject"))
     rest = [one for one in parts if one.script != "ControlledBy(the_player)"]
@@ -130,8 +117,8 @@ def _now_or_later(phrase: Phrase) -> Phrase | None:
 
 @SHAPES.of("On")
 def _negates_actions(phrase: Phrase) -> Phrase | None:
-    when, (effect, *more) = _timed(part(phrase, "trigger"), "before", "resolves"), part(phrase, "effects")
-    if "negated" in phrase.parts or more or when is None or _given(when) != {"kinds", "by"}:
+    when, (effect, *more) = awaited_by(part(phrase, "trigger"), "before", "resolves"), part(phrase, "effects")
+    if "negated" in phrase.parts or more or when is None or filled(when) != {"kinds", "by"}:
         return None
     plain = effect.word == "NegateAction" and not part(effect, "firmly") and not part(phrase, "once_per")
     return changed(phrase, negated=as_action(part(when, "by"))) if plain else None
@@ -194,7 +181,7 @@ def _only_once(phrase: Phrase) -> Phrase | None:
         return None
     during, *rest = part(provided, "conditions")
     again = f"Happened(When({part(when, 'kinds')[0]}, player=that_player), phase)"
-    if during.word != "During" or [one.script for one in rest] != [again] or _given(when) != {"kinds", "provided"}:
+    if during.word != "During" or [one.script for one in rest] != [again] or filled(when) != {"kinds", "provided"}:
         return None
     return changed(phrase, phase=part(during, "phase"), ever=changed(when, provided=None))
 
