@@ -26,7 +26,8 @@ def opened(store, url="", **limits):
 class Server:
     """The real command, in a process of its own, on loopback."""
 
-    def __init__(self, home, *options, **popen):
+    def __init__(self, home, *options, program=("-m", "rulekeeper"), **popen):
+        self.program = program
         self.popen = popen
         self.home = home
         self.options = options
@@ -36,7 +37,7 @@ class Server:
     def start(self):
         """After a kill, it comes back on the same port."""
         source = str(Path(rulekeeper.__file__).parents[1])
-        command = [sys.executable, "-m", "rulekeeper", "serve", "--port", str(self.port), *self.options]
+        command = [sys.executable, *self.program, "serve", "--port", str(self.port), *self.options]
         environment = os.environ | {"RULEKEEPER_HOME": str(self.home), "PYTHONPATH": source}
         self.process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True, **self.popen)
         self.url, port = re.search(r"(http://127\.0\.0\.1:(\d+))", self.process.stdout.readline()).groups()

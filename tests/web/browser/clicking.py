@@ -62,6 +62,9 @@ def take_a_choice(page, chance, eagerness):
 
 def choose_by_keys(page, chance):
     """Arrows and Enter, and again if that only opened a card or asked where it goes, until a move is sent."""
+    if page.locator("#doubt").count():  # thinking again would bring a new page, but send nothing
+        page.locator("#anyway").press("Enter")
+        return
     page.evaluate(WATCH_MOVES)
     for _ in range(100):
         if not page.locator("dialog[open]").count():

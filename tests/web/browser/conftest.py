@@ -4,9 +4,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.web.browser import seeded_server
 from tests.web.servers import PATIENCE, Server
 
 LAPTOP = {"width": 1440, "height": 900}
+SEEDED = (seeded_server.__file__,)
 
 
 @pytest.fixture(scope="module")
@@ -24,8 +26,23 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("games"))
+def shared_server(browser, tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("games"), program=SEEDED)
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def server(shared_server, request):
+    (shared_server.home / seeded_server.TEST_NAME_FILE).write_text(request.node.name)
+    return shared_server
+
+
+@pytest.fixture
+def own_server(browser, home, request):
+    """A server that the test may kill."""
+    server = Server(home, program=SEEDED)
+    (home / seeded_server.TEST_NAME_FILE).write_text(request.node.name)
     yield server
     server.kill()
 

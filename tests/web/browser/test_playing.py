@@ -46,7 +46,8 @@ def test_a_game_is_played_with_the_keyboard_alone(server, visitor, chance, deck)
             break
         before = version(page)
         moved(page, lambda: choose_by_keys(page, chance))
-        assert version(page) != before
+        # A move that would harm its own player is held back until it is confirmed.
+        assert version(page) != before or page.locator("#doubt").count()
     expect(page.locator("#log")).to_contain_text("Bot")
 
 

@@ -105,7 +105,9 @@ def test_a_card_whose_only_target_is_your_own_personality_asks_first(server, vis
     moved(page, page.locator("#think-again").click)
     assert version(page) == "0"
     moved(page, menace.click)
-    moved(page, page.locator("#anyway").click)
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#anyway")).to_be_focused()
+    moved(page, lambda: page.keyboard.press("Enter"))
     while page.locator(".outcomes").count():
         moved(page, page.locator("[value=pass]").click)
     expect(page.locator(f"[data-gauge=honor-{seat}]")).to_have_text(str(honor - 2))
