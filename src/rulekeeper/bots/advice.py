@@ -54,7 +54,9 @@ def _reason(weighing: Weighing, plan: Plan, plans: list[Plan]) -> str:
     rival = weighing.first if decision.options[0] is PASS else others[0]
     gains = dict.fromkeys(judgement.topics, 0.0)
     for one, sign in ((plan, 1), (rival, -1)):
-        trial = Trial(judgement, decision.seat, Plan(one.index, one.moves, plan.horizon), Deadline(), weighing.known)
+        trial = Trial(
+            judgement, decision.seat, Plan(one.index, one.moves, plan.horizon, aim=one.aim), Deadline(), weighing.known
+        )
         state = trial.run(weighing.world)
         if state.result is not None:
             if state.result.winner == (decision.seat if one is plan else 1 - decision.seat):

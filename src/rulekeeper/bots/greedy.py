@@ -31,8 +31,8 @@ class GreedyBot:
         if len(survey.shortlist) == 1:
             return survey.shortlist[0]
         if recurring:
-            return self.agenda.adopt(self._first_gain(survey, sampler))
-        return self.agenda.adopt(survey.plans(self.variations)[0])
+            return self.agenda.adopt(self._first_gain(survey, sampler), sampler.turn)
+        return self.agenda.adopt(survey.plans(self.variations)[0], sampler.turn)
 
     def _hopeful(self, decision: Decision, sampler: Sampler, indexes: list[int]) -> list[int]:
         turn, own_turn = sampler.turn, sampler.active == decision.seat
@@ -44,7 +44,7 @@ class GreedyBot:
         longest_rest = self.appraiser.rounds[decision.kind]
         try:
             for index in self._hopeful(decision, sampler, survey.shortlist[1:]):
-                plan = survey.tried(index, [])
+                plan = survey.tried(Plan(index, []))
                 if not is_better(plan, passing):
                     plan = survey.varied(plan, self.variations)
                 ability = ability_of(decision, index, sampler.active == decision.seat)

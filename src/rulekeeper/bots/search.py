@@ -58,12 +58,14 @@ class SearchBot:
         if planned is not None:
             return planned
         weighing = self.weigh(decision, sampler, 1)
-        if len(weighing.shortlist) == 1:
+        if len(weighing.shortlist) == 1 and not weighing.pursuits:
             return weighing.shortlist[0]
-        return self.agenda.adopt(self.race(weighing, sampler, 1)[0].plan)
+        return self.agenda.adopt(self.race(weighing, sampler, 1)[0].plan, sampler.turn)
 
     def weigh(self, decision: Decision, sampler: Sampler, least: int) -> Weighing:
-        return Weighing(self.judgement, decision, sampler, self.chance, self.deadline, least)
+        return Weighing(
+            self.judgement, decision, sampler, self.chance, self.deadline, least, self.agenda.aim(sampler.turn)
+        )
 
     def race(self, weighing: Weighing, sampler: Sampler, most: int) -> list[Estimate]:
         """The best few plans, best first."""
@@ -101,7 +103,9 @@ class SearchBot:
         chances: list[float] = []
         for estimate in field:
             plan = estimate.plan
-            state = weighing.trial_of(Plan(plan.index, plan.moves, SOON, plan.defied)).run(world)
+            state = weighing.trial_of(
+                Plan(plan.index, plan.moves, plan.horizon if plan.aim else SOON, plan.defied, plan.aim)
+            ).run(world)
             Playout(judgement, seat, self.chance.clone(), self.deadline).run(state, last_turn)
             chances.append(chance_to_win(lead_in(judgement, state, seat)))
         for estimate, chance in zip(field, chances, strict=True):

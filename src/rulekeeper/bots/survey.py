@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from rulekeeper.bots.trials import Deadline, Move, OutOfTime, Plan, Trial, bounded, lead_in
+from rulekeeper.bots.trials import Deadline, OutOfTime, Plan, Trial, bounded, lead_in
 from rulekeeper.core.appraisal import Appraiser
 from rulekeeper.core.engine.chance import Chance
 from rulekeeper.core.engine.decisions import Decision, Option
-from rulekeeper.core.engine.sampling import Sampler
+from rulekeeper.core.engine.sampling import Sampler, World
 from rulekeeper.core.engine.state import State
 from rulekeeper.core.engine.stepping import Pause
 
@@ -57,7 +57,7 @@ class Survey:
         plans = [self.first]
         try:
             for index in others[:_MOST_OPTIONS]:
-                plans.append(self.tried(index, []))
+                plans.append(self.tried(Plan(index, [])))
             for place in range(len(plans)):
                 plans[place] = self.varied(plans[place], variations)
         except OutOfTime:
@@ -65,12 +65,12 @@ class Survey:
         plans[0].lead += MARGIN
         return sorted(plans, key=_behind)
 
-    def tried(self, index: int, moves: list[Move], horizon: int = 0) -> Plan:
-        return self.carried_out(Plan(index, moves, horizon))
+    def tried(self, plan: Plan) -> Plan:
+        return self.tried_in(self.world, plan)
 
-    def carried_out(self, plan: Plan) -> Plan:
+    def tried_in(self, world: World, plan: Plan) -> Plan:
         trial = self.trial_of(plan)
-        return self._judge(plan, trial, trial.run(self.world))
+        return self._judge(plan, trial, trial.run(world))
 
     def trial_of(self, plan: Plan) -> Trial:
         return Trial(self.appraiser, self.decision.seat, plan, self.deadline, self.known)
@@ -85,7 +85,7 @@ class Survey:
                 alternatives = [alternatives[0], *rest][:most]
             most -= len(alternatives)
             for move in alternatives:
-                variation = self.tried(plan.index, [*plan.moves[:depth], move, *plan.moves[depth + 1 :]], plan.horizon)
+                variation = self.tried(plan.with_moves([*plan.moves[:depth], move, *plan.moves[depth + 1 :]]))
                 if is_better(variation, plan):
                     plan = variation
         return plan
@@ -119,6 +119,7 @@ class Survey:
         plan.moves, plan.alternatives, plan.sequel = trial.taken, trial.alternatives, trial.sequel
         plan.prospect = trial.prospect
         plan.lead = lead_in(self.appraiser, state, self.decision.seat)
+        plan.is_met = plan.aim > 0 and self.appraiser.is_met(state, self.decision.seat, plan.aim)
         return plan
 
 

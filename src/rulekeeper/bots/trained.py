@@ -6,7 +6,7 @@ from typing import Final
 
 from rulekeeper.bots.memory import Ability, Agenda, Disappointments, ability_of
 from rulekeeper.bots.survey import MARGIN, Survey, is_better
-from rulekeeper.bots.trials import Deadline, Move, OutOfTime, Plan
+from rulekeeper.bots.trials import Deadline, OutOfTime, Plan
 from rulekeeper.core.engine.chance import Chance
 from rulekeeper.core.engine.decisions import PASS, Decision, Option
 from rulekeeper.core.engine.sampling import Sampler
@@ -14,6 +14,7 @@ from rulekeeper.core.engine.state import State
 from rulekeeper.core.judgement import SOON, Judgement
 
 _MOST_OPTIONS: Final = 16
+_RETRIALS: Final = 3
 _REFINED: Final = 2  # how many of the best options have their targets improved
 
 
@@ -28,8 +29,12 @@ class Weighing(Survey):
         chance: Chance,
         deadline: Deadline,
         least: int = 0,
+        aim: int = 0,
     ) -> None:
-        """With `least`, the routine is questioned too."""
+        """With `least`, the routine is questioned too. With `aim`, it gives way to a pursuit that is under way."""
+        self.aim = aim
+        self.sampler = sampler
+        self.pursuits: list[tuple[Plan, bool]] = []  # each with whether it is a gamble
         self.judgement = judgement
         self.horizons: dict[int, int] = {}
         self.situation = ""
@@ -38,6 +43,15 @@ class Weighing(Survey):
 
     def list_options(self, state: State, decision: Decision) -> list[Option]:
         judgement = self.judgement
+        if (
+            self.aim
+            and judgement.is_routine(state, decision)
+            and (needed := judgement.pursue(state, decision, self.aim))
+        ):
+            return [needed]
+        for pursuit in judgement.pursuits(state, decision):
+            plan = Plan(decision.options.index(pursuit.option), [], pursuit.horizon, aim=pursuit.aim)
+            self.pursuits.append((plan, pursuit.is_gamble))
         options = judgement.doubts(state, decision) if self.least else judgement.shortlist(state, decision)
         options = options[:_MOST_OPTIONS]
         if len(options) > 1:
@@ -49,19 +63,30 @@ class Weighing(Survey):
     def idle_lead(self, state: State, decision: Decision) -> float:
         return self.judgement.idle_lead(state, decision)
 
-    def tried(self, index: int, moves: list[Move], horizon: int = 0) -> Plan:
+    def tried(self, plan: Plan) -> Plan:
         """Where the plan leaves the other player a choice, they are taken to make the better one."""
-        plan = self.carried_out(Plan(index, moves, horizon))
+        plan = super().tried(plan)
         if not plan.asks or self.gain(plan) <= MARGIN:
             return plan
-        defied = self.carried_out(Plan(index, plan.moves, horizon, True))
+        defied = super().tried(plan.with_moves(plan.moves, True))
         return defied if is_better(plan, defied) else plan
 
-    def weighed(self, index: int) -> Plan:
-        horizon = self.horizons.get(index, SOON)
-        if horizon != SOON and horizon not in self.baselines:
-            self.baselines[horizon] = self.tried(self.first.index, [], horizon).lead
-        return self.tried(index, [], horizon)
+    def weighed(self, plan: Plan) -> Plan:
+        if plan.horizon != SOON and plan.horizon not in self.baselines:
+            self.baselines[plan.horizon] = self.tried(Plan(self.first.index, [], plan.horizon)).lead
+        plan = self.tried(plan)
+        return plan if self.gain(plan) > MARGIN else self.varied(plan, 1)
+
+    def _pursued(self, plan: Plan, is_gamble: bool) -> Plan:
+        """Much is staked on a pursuit, so it is judged by the mean of several worlds."""
+        plan = self.weighed(plan)
+        if plan.is_met or is_gamble:
+            others = [
+                self.tried_in(self.sampler.deal(self.chance), plan.with_moves(plan.moves)) for _ in range(_RETRIALS)
+            ]
+            plan.lead = sum([one.lead for one in (plan, *others)]) / (_RETRIALS + 1)
+            plan.is_met = plan.is_met or any(one.is_met for one in others)
+        return plan
 
     def gain(self, plan: Plan) -> float:
         return plan.lead - self.baselines.get(plan.horizon, self.first.lead)
@@ -76,11 +101,12 @@ class Weighing(Survey):
         plans: list[Plan] = []
         try:
             for index in indexes:
-                plan = self.weighed(index)
-                plans.append(plan if self.gain(plan) > MARGIN else self.varied(plan, 1))
+                plans.append(self.weighed(Plan(index, [], self.horizons.get(index, SOON))))
+            pursued = [self._pursued(plan, is_gamble) for plan, is_gamble in self.pursuits]
+            plans += [plan for plan in pursued if plan.is_met and self.gain(plan) > MARGIN]
             plans.sort(key=self.merit, reverse=True)
             for place in range(min(_REFINED, len(plans))):
-                plans[place] = self.varied(plans[place], variations)
+                plans[place] = plans[place] if plans[place].aim else self.varied(plans[place], variations)
             if self.first.alternatives and self.decision.options[0] is not PASS:
                 self.first = self.varied(self.first, variations)
             elif self.first.alternatives:
@@ -96,7 +122,7 @@ class Weighing(Survey):
         count = len(self.first.moves)
         for plan in plans:
             if self.gain(plan) > MARGIN and (moves := plan.moves[-count:]) != self.first.moves:
-                passing = self.tried(self.first.index, moves)
+                passing = self.tried(Plan(self.first.index, moves))
                 self.first = passing if is_better(passing, self.first) else self.first
 
 
@@ -113,19 +139,21 @@ class TrainedBot:
         if planned is not None:
             return planned
         recurring = decision.kind in self.judgement.rounds
-        weighing = Weighing(self.judgement, decision, sampler, self.chance, self.deadline)
+        weighing = Weighing(
+            self.judgement, decision, sampler, self.chance, self.deadline, 0, self.agenda.aim(sampler.turn)
+        )
         others = weighing.shortlist[1:]
         if recurring:
             others = self._hopeful(decision, sampler, others, weighing.situation)
-        if not others:
+        if not others and not weighing.pursuits:
             return weighing.shortlist[0]
         plans = weighing.ranked(others, self.judgement.variations)
         for plan in plans if recurring else []:
-            if plan is not weighing.first:
+            if plan is not weighing.first and not plan.aim:
                 ability = _ability(decision, sampler, plan.index, weighing.situation)
                 longest_rest = self.judgement.rounds[decision.kind]
                 self.disappointments.record(ability, sampler.turn, weighing.gain(plan) > MARGIN, longest_rest)
-        return self.agenda.adopt(plans[0])
+        return self.agenda.adopt(plans[0], sampler.turn)
 
     def _hopeful(self, decision: Decision, sampler: Sampler, indexes: list[int], situation: str) -> list[int]:
         is_resting, turn = self.disappointments.is_resting, sampler.turn

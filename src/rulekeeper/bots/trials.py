@@ -44,16 +44,21 @@ class Deadline:
 class Plan:
     """An option of the open decision, with the targets and other choices that go with it."""
 
-    def __init__(self, index: int, moves: list[Move], horizon: int = 0, defied: bool = False) -> None:
+    def __init__(self, index: int, moves: list[Move], horizon: int = 0, defied: bool = False, aim: int = 0) -> None:
         self.index = index
         self.moves = moves
         self.horizon = horizon
         self.defied = defied  # the other player answers the first either-or that it puts to them against their habit
+        self.aim = aim  # what its later moves pursue, if anything
+        self.is_met = False  # whether they got it
         self.asks = False  # whether it puts one
         self.lead = 0.0
         self.prospect = 0.0
         self.alternatives: list[list[Move]] = []  # for each further choice, the options that were not taken
         self.sequel: list[Step] = []  # the decisions that are sure to follow, and their answers
+
+    def with_moves(self, moves: list[Move], defied: bool = False) -> Plan:
+        return Plan(self.index, moves, self.horizon, defied, self.aim)
 
 
 class Trial:
@@ -84,7 +89,7 @@ class Trial:
             return decision.options[self.plan.index]
         own = decision.seat == self.seat and not self.settled
         planned = own and decision.role in _PLANNED_ROLES and not self.appraiser.is_routine(state, decision)
-        option = self._planned(state, decision) if planned else self.appraiser.habit(state, decision)
+        option = self._planned(state, decision) if planned else self._habit(state, decision)
         if not (own or self.settled or self.plan.asks) and decision.role == CHOICE and len(decision.options) == 2:
             self.plan.asks = True
             if self.plan.defied:
@@ -96,13 +101,18 @@ class Trial:
             )
         return option
 
+    def _habit(self, state: State, decision: Decision) -> Option:
+        aim = self.plan.aim if decision.seat == self.seat else 0
+        needed = self.appraiser.pursue(state, decision, aim) if aim else None
+        return needed or self.appraiser.habit(state, decision)
+
     def _planned(self, state: State, decision: Decision) -> Option:
         moves = [move_of(option) for option in decision.options]
         depth = len(self.taken)
         if depth < len(self.plan.moves) and self.plan.moves[depth] in moves:
             option = decision.options[moves.index(self.plan.moves[depth])]
         else:
-            option = self.appraiser.habit(state, decision)
+            option = self._habit(state, decision)
         moves.remove(move_of(option))
         # Whether an effect helps or harms is not known, so the first thing to try instead is the other side.
         if opposite := [other for other in decision.options if _side(state, other) != _side(state, option)]:

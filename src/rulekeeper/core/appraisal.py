@@ -27,6 +27,13 @@ class Appraiser:
         """Whether a trial that has settled has also gone as far as its plan asks."""
         return True
 
+    def pursue(self, state: State, decision: Decision, aim: int) -> Option | None:
+        """The answer that a seat with this aim needs, where its habit would not do."""
+        return None
+
+    def is_met(self, state: State, seat: int, aim: int) -> bool:
+        return True
+
     def is_idle(self, state: State, decision: Decision, option: Option) -> bool:
         """Passing with nothing under way leaves things as they are; what the next phase brings is not its doing."""
         return option is PASS and decision.role == WINDOW and self.is_settled(state)

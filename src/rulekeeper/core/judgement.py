@@ -5,6 +5,7 @@ from __future__ import annotations
 import tomllib
 from dataclasses import dataclass
 from importlib.resources import files
+from math import copysign, log
 from typing import Final
 
 from rulekeeper.core.appraisal import Appraiser
@@ -14,7 +15,18 @@ from rulekeeper.core.engine.state import State
 Figures = dict[str, float]
 
 WEIGHTS_FILE: Final = "weights.toml"
+_HUGE: Final = 10.0  # log odds
 SOON: Final = 0  # the horizon at which `is_settled` first holds. Each game numbers its later ones.
+
+
+@dataclass(frozen=True)
+class Pursuit:
+    """An option that is worth nothing alone, but begins a series of moves. Each game numbers its aims, from 1."""
+
+    option: Option
+    aim: int
+    horizon: int
+    is_gamble: bool  # it hangs on hidden cards, so failing in one world says little
 
 
 @dataclass(frozen=True)
@@ -59,7 +71,12 @@ class Judgement(Appraiser):
         return total
 
     def lead(self, state: State, seat: int) -> float:
-        return self.weights.odds_a_point * self.worth(self.figures(state, seat))
+        return self.lead_by(self.figures(state, seat))
+
+    def lead_by(self, figures: Figures) -> float:
+        """A huge lead grows ever more slowly, so that it stays below a win and better moves still tell."""
+        lead = self.weights.odds_a_point * self.worth(figures)
+        return lead if abs(lead) <= _HUGE else copysign(_HUGE * (1 + log(abs(lead) / _HUGE)), lead)
 
     def turns_ahead(self, decision: Decision) -> int:
         """How many turns a playout should see to their end, beginning with this one, to judge such a decision."""
@@ -76,6 +93,9 @@ class Judgement(Appraiser):
     def horizon(self, state: State, decision: Decision, option: Option) -> int:
         """How far to play on before judging an option, whose effect may pass or come late."""
         return SOON
+
+    def pursuits(self, state: State, decision: Decision) -> list[Pursuit]:
+        return []
 
     def doubts(self, state: State, decision: Decision) -> list[Option]:
         """The shortlist for a bot that has time to question its routine."""

@@ -11,6 +11,8 @@ from rulekeeper.games.l5r.model.template import Template
 from rulekeeper.games.l5r.model.terms import BATTLE, ELEMENTS, FATE, RING, STARTING_HONOR
 
 CALLS: Final = "WhenPlayable"  # the word of a card that fetches a Ring once it is earned
+_LEAST_MEANS: Final = 3
+_SIDELINE: Final = 0.3
 
 
 class DeckAims:
@@ -25,7 +27,12 @@ class DeckAims:
             sum([not card_gist(face).isdisjoint(("LoseHonor@", "Dishonor")) for face in faces]) - 5, 18
         )
         rings = [face for face in faces if face.type == RING]
-        self.rings = float(all(any(element in ring.keywords for ring in rings) for element in ELEMENTS))
+        has_all = all(any(element in ring.keywords for ring in rings) for element in ELEMENTS)
+        # Some decks hold all five only for their abilities. One that means to earn them has a duel, as Fire asks.
+        duels = sum(["Challenge" in card_gist(face) for face in faces])
+        callers = sum([CALLS in card_gist(face) for face in faces])
+        self.seeks_enlightenment = has_all and duels > 0 and duels + callers >= _LEAST_MEANS
+        self.rings = 1.0 if self.seeks_enlightenment else _SIDELINE * has_all
         fate = [face for face in faces if face.back() == FATE]
         self.tricks = sum([BATTLE in face.rules.timings for face in fate]) / max(1, len(fate))
 

@@ -10,7 +10,6 @@ from rulekeeper.core.script.gist import gist, themes
 from rulekeeper.games.l5r.bot.appraisal import lasting_stat
 from rulekeeper.games.l5r.bot.deck_aims import DeckAims
 from rulekeeper.games.l5r.bot.priors import THEMES
-from rulekeeper.games.l5r.bot.rings import callers
 from rulekeeper.games.l5r.bot.war_plans import likelihood
 from rulekeeper.games.l5r.model import terms
 from rulekeeper.games.l5r.model.state import State
@@ -24,7 +23,6 @@ from rulekeeper.games.l5r.rules.victory import HONOR_TO_WIN
 PROVINCES: Final = ("last province", "second province", "third province", "further province")
 _HARMS: Final = ("Dishonor", "LoseHonor@")
 _MOST_TRICKS: Final = 5.0
-_CALLER: Final = 0.2  # a card that calls a Ring to hand once it is earned, as a share of one that is there
 _FULL_HAND: Final = 7  # with the card drawn as the turn ends, any more would be discarded
 
 
@@ -135,9 +133,6 @@ def add_home(figures: Figures, sign: float, state: State, seat: int, aims: DeckA
     figures["favor"] += sign * (state.favor == seat)
     figures["extra action"] += sign * any(opening.seat == seat for opening in state.openings)
     _add_lasting(figures, sign, state, seat)
-    if aims.rings:
-        held = len([card for card in piles[HAND] if state.faces[card].type == terms.RING])
-        figures["ring in hand"] += sign * (held + _CALLER * callers(state, seat)) * (1 + rings / 2)
 
 
 def _add_lasting(figures: Figures, sign: float, state: State, seat: int) -> None:

@@ -7,7 +7,7 @@ from typing import Final
 
 from rulekeeper.core.engine import state as core
 from rulekeeper.core.engine.decisions import DONE, PASS, TARGET, WINDOW, Decision, Option
-from rulekeeper.core.judgement import SOON, Figures, Judgement, Weights, read_weights
+from rulekeeper.core.judgement import SOON, Figures, Judgement, Pursuit, Weights, read_weights
 from rulekeeper.core.script.gist import gist
 from rulekeeper.games.l5r.bot import heuristics
 from rulekeeper.games.l5r.bot.appraisal import APPRAISER
@@ -16,13 +16,14 @@ from rulekeeper.games.l5r.bot.fates import fates
 from rulekeeper.games.l5r.bot.figures import Outlook, add_gold, add_home, add_honor, add_provinces, add_unit
 from rulekeeper.games.l5r.bot.maneuvers import General, lands_worth, least_strength
 from rulekeeper.games.l5r.bot.priors import PRIORS, TOPICS
-from rulekeeper.games.l5r.bot.rings import Quest, focus_options, quests, ring_to_call
+from rulekeeper.games.l5r.bot.ring_plans import RingPlans
+from rulekeeper.games.l5r.bot.ring_quests import Quests, focus_options
 from rulekeeper.games.l5r.bot.treasury import Treasury
 from rulekeeper.games.l5r.bot.war_plans import Realm, threatened
 from rulekeeper.games.l5r.model import terms
 from rulekeeper.games.l5r.model.state import State
 from rulekeeper.games.l5r.model.text import Offer
-from rulekeeper.games.l5r.rules.actions import COMBAT
+from rulekeeper.games.l5r.rules.actions import ACTIONS, COMBAT
 from rulekeeper.games.l5r.rules.armies import army
 from rulekeeper.games.l5r.rules.attacks import DECLARE, DECLARE_ATTACK, MANEUVERS, NEXT_BATTLE
 from rulekeeper.games.l5r.rules.battles import RESOLVE
@@ -31,8 +32,11 @@ from rulekeeper.games.l5r.rules.stats import stat
 
 _BATTLE_END: Final = 1  # horizons
 _ATTACK_END: Final = 2
+_ACTIONS_END: Final = 3
 _DELAYED: Final = ("Lasting", "On", "PutIntoPlay", CALLS)
 _WARLIKE: Final = ("AdditionalAttack", "CreateBattle")
+_PAR: Final = 2.5  # the progress toward Enlightenment, in Rings, that makes up for all that is given up for it
+_FOCUS_RESERVE: Final = 5  # Fate cards, which a duel needs left in the deck
 _PURCHASES_TRIED: Final = 2
 _PROMISE: Final = 0.9  # how much of a purchase's worth counts while it is still to be made
 _BEFORE_ATTACK: Final = (terms.STRAIGHTEN, terms.EVENTS, terms.ACTION)
@@ -48,18 +52,21 @@ class FiveRingsJudgement(Judgement):
     def __init__(self, weights: Weights | None = None) -> None:
         super().__init__(3, {"action": 4, "battle-action": 1}, PRIORS, weights or trained_weights())
         self.topics = TOPICS
-        self.fixed = ("purse", "doom", "ring in hand", "ring in reach")
+        self.fixed = ("purse", "doom", "enlightenment", "digging")
         self._aims: list[DeckAims] = []
         self._treasuries: list[Treasury] = []
         self._generals: list[General] = []
-        self._quests: list[Quest] = []  # the Rings within reach at the window that is being weighed
+        self._plans: list[RingPlans] = []
+        self._quests: list[Quests] = []
 
     def _meet(self, state: core.State) -> State:
         assert isinstance(state, State)
         if not self._aims:
             aims = self._aims = [DeckAims(state, 0), DeckAims(state, 1)]
             self._treasuries = [Treasury(self, seat, aims[seat], aims[1 - seat]) for seat in (0, 1)]
-            self._generals = [General(self, seat, aims, self._treasuries[seat]) for seat in (0, 1)]
+            self._plans = [RingPlans(state, 0), RingPlans(state, 1)]
+            self._quests = [Quests(self._plans[seat].rings, bool(aims[seat].rings)) for seat in (0, 1)]
+            self._generals = [General(self, seat, aims, self._treasuries[seat], self._plans[seat]) for seat in (0, 1)]
         return state
 
     # Positions
@@ -89,8 +96,9 @@ class FiveRingsJudgement(Judgement):
             add_provinces(figures, sign, outlook.provinces[seat])
         for seat in (0, 1):
             self._add_threat(figures, 1.0 if seat == viewer else -1.0, state, seat, whole, ready, outlook)
-        for quest in self._quests:
-            figures["ring in reach"] += quest.progress(state, viewer) * (1 + 6 * aims[viewer].rings)
+        if aims[viewer].rings:
+            figures["enlightenment"] = aims[viewer].rings * (self._plans[viewer].progress(state) - _PAR)
+            figures["digging"] = aims[viewer].rings * -abs(len(state.piles[viewer][terms.FATE]) - _FOCUS_RESERVE)
         if state.phase in (terms.ACTION, terms.ATTACK):
             figures["purse"] = self._treasuries[state.active].purse(state) * (1 if state.active == viewer else -1)
         return figures
@@ -125,7 +133,7 @@ class FiveRingsJudgement(Judgement):
         state, lead = self._meet(state), self.lead(state, decision.seat)
         if state.step != COMBAT:
             return lead
-        final = self.weights.odds_a_point * self.worth(self._figures(state, decision.seat, True))
+        final = self.lead_by(self._figures(state, decision.seat, True))
         return lead + max(0.0, final - lead) * (1.0 if state.passes else 0.4)
 
     def prospect(self, state: core.State, seat: int) -> float:
@@ -144,6 +152,8 @@ class FiveRingsJudgement(Judgement):
         return decision.role == WINDOW and (option is PASS or option.verb == "discard-province")
 
     def is_reached(self, state: core.State, horizon: int) -> bool:
+        if horizon == _ACTIONS_END:
+            return state.step != ACTIONS
         if horizon == _BATTLE_END:
             return state.step != COMBAT and state.step != RESOLVE
         return horizon == SOON or APPRAISER.is_settled(state)
@@ -155,13 +165,25 @@ class FiveRingsJudgement(Judgement):
         in_battle = state.step == COMBAT or (decision.role != WINDOW and state.phase == terms.ATTACK)
         return _BATTLE_END if in_battle and not words.isdisjoint(_DELAYED) else SOON
 
+    def pursuits(self, state: core.State, decision: Decision) -> list[Pursuit]:
+        state = self._meet(state)
+        horizon = _ACTIONS_END if state.step == ACTIONS else _BATTLE_END if state.step == COMBAT else _ATTACK_END
+        quests = self._quests[decision.seat]
+        return [Pursuit(move, aim, horizon, quests.is_gamble(aim)) for move, aim in quests.openings(state, decision)]
+
+    def pursue(self, state: core.State, decision: Decision, aim: int) -> Option | None:
+        return self._quests[decision.seat].answer(self._meet(state), decision, aim)
+
+    def is_met(self, state: core.State, seat: int, aim: int) -> bool:
+        return self._quests[seat].is_met(self._meet(state), aim)
+
     def turns_ahead(self, decision: Decision) -> int:
         return 2 if decision.kind == "declare-attack" or decision.kind in MANEUVERS else 1
 
     def situation(self, state: core.State, decision: Decision) -> str:
-        """In a battle that is fought by both sides, every action is weighed afresh."""
+        """In a battle that is fought by both sides, or on the way to Enlightenment, every action is weighed afresh."""
         assert isinstance(state, State)
-        if self._quests:
+        if self._aims[decision.seat].seeks_enlightenment:
             return f" {len(state.history)}"
         if state.step != COMBAT:
             return ""
@@ -186,7 +208,6 @@ class FiveRingsJudgement(Judgement):
 
     def shortlist(self, state: core.State, decision: Decision) -> list[Option]:
         state = self._meet(state)
-        self._quests = quests(state, decision) if decision.role == WINDOW else []
         if decision.kind == "focus" and self._aims[decision.seat].rings:
             return focus_options(state, decision)
         if decision.kind != "dynasty":
@@ -217,8 +238,11 @@ class FiveRingsJudgement(Judgement):
             return next((option for option in decision.options if _is_free_permission(option)), PASS)
         if kind == "focus" and self._aims[decision.seat].rings:
             return focus_options(state, decision)[0]
-        if kind == "name-card" and (ring := ring_to_call(state, decision, self._quests)) is not None:
-            return ring
+        plans = self._plans[decision.seat]
+        if kind == "name-card" and (named := plans.ring_to_call(state, decision)) is not None:
+            return named
+        if self._aims[decision.seat].rings and (picked := plans.pick(state, decision)) is not None:
+            return picked
         if decision.role == TARGET and self.is_friendly(state, decision):
             own = [one for one in decision.options if one.card >= 0 and state.holders[one.card] == decision.seat]
             if own:

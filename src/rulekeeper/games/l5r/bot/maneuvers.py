@@ -10,6 +10,7 @@ from rulekeeper.games.l5r.bot.deck_aims import DeckAims
 from rulekeeper.games.l5r.bot.fates import fates
 from rulekeeper.games.l5r.bot.figures import PROVINCES, add_unit, tricks
 from rulekeeper.games.l5r.bot.heuristics import production
+from rulekeeper.games.l5r.bot.ring_plans import RingPlans
 from rulekeeper.games.l5r.bot.treasury import Treasury, honor_worth
 from rulekeeper.games.l5r.bot.war_plans import Campaign, Field, Orders, Realm, Troops, plan_defence
 from rulekeeper.games.l5r.model.event_kinds import ASSIGNS
@@ -22,6 +23,7 @@ from rulekeeper.games.l5r.rules.hooks import why_forbidden
 from rulekeeper.games.l5r.rules.stats import stat
 
 _PATIENCE: Final = 22  # turns, after which it attacks at ever worse odds, or two strong armies would wait for ever
+_SEEKERS_PATIENCE: Final = 32
 _FORCE_A_GOLD: Final = 0.4  # of recruits that are still face down
 _VICTORY: Final = 60.0  # points, beyond those of the last province
 
@@ -40,12 +42,15 @@ def least_strength(state: State, seat: int) -> int:
 class General:
     """One player's, for one game."""
 
-    def __init__(self, judgement: Judgement, seat: int, aims: list[DeckAims], treasury: Treasury) -> None:
+    def __init__(
+        self, judgement: Judgement, seat: int, aims: list[DeckAims], treasury: Treasury, plans: RingPlans
+    ) -> None:
         self.judgement = judgement
         self.style = judgement.style
         self.seat = seat
         self.aims = aims
         self.treasury = treasury
+        self.plans = plans
         self._occasion: object = None
         self._orders: Orders = {}
 
@@ -105,6 +110,9 @@ class General:
         edge = self._tricks(state, seat) - self._tricks(state, 1 - seat) - self.style["caution"] + haste
         now, later = -points["threat now"] * caution, -points["threat later"] * caution
         campaign = Campaign(_fields(state, 1 - seat, own, other), foes, mine, theirs, edge, now, later)
+        campaign.is_patient = self.aims[seat].seeks_enlightenment and not haste
+        if self.aims[seat].rings and self.plans.is_earned_by_winning(state):
+            campaign.prize = self.aims[seat].rings * points["enlightenment"]
         return campaign.plan([unit for unit in free if unit.force > 0], not late)
 
     def _defend(self, state: State, free: list[Troops], own: list[Troops], other: list[Troops]) -> Orders:
@@ -124,7 +132,8 @@ class General:
         own, other = state.honor[self.seat], state.honor[1 - self.seat]
         racing = max(0, other - 24) * (0.2 + 0.4 * self.aims[1 - self.seat].honor) if other > own else 0.0
         sinking = max(0, -6 - own) * 0.5 * self.aims[1 - self.seat].disgrace if own < other else 0.0
-        return racing + sinking + max(0, state.turn - _PATIENCE)
+        patience = _SEEKERS_PATIENCE if self.aims[self.seat].seeks_enlightenment else _PATIENCE
+        return racing + sinking + max(0, state.turn - patience)
 
     def _tricks(self, state: State, seat: int) -> float:
         offers = state.board().offers[seat].get(BATTLE, ())

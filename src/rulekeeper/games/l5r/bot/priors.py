@@ -64,9 +64,9 @@ PRIORS: Final = Weights(
         "honor attacked": 0.6,
         "low honor": -0.07,  # squared, below 0
         "ring": 4.0,
-        "rings sought": 18.0,  # squared
-        "ring in hand": 13.0,
-        "ring in reach": 2.5,
+        "rings sought": 9.0,  # squared
+        "enlightenment": 55.0,  # Rings that are earned or prepared, in a deck that has all five
+        "digging": 1.5,  # a card fewer in the Fate deck, likewise
         "to attack": 1.5,
         "threat now": -0.5,
         "threat later": -0.2,
@@ -104,6 +104,6 @@ TOPICS: Final[dict[str, tuple[str, ...]]] = {
     "cards": ("hand",),
     "favor": ("favor",),
     "honor": ("honor", "honor sought", "high honor", "honor to win", "honor attacked", "low honor", "dishonorable"),
-    "rings": ("ring", "rings sought", "ring in hand", "ring in reach"),
+    "rings": ("ring", "rings sought", "enlightenment", "digging"),
     "threat": ("threat now", "threat later", "outnumbered"),
 }

@@ -11,6 +11,7 @@ _DOUBT: Final = 1.2  # the Force by which a battle's margin is uncertain, and a 
 _DOUBT_A_FORCE: Final = 0.07
 _SAFE_MARGINS: Final = (1, 4)
 _MOST_KEPT_HOME: Final = 4
+_ALL_BUT_WON: Final = 90.0  # points, which only the last province is worth
 
 
 class Troops:
@@ -159,11 +160,13 @@ class Campaign:
         self.edge = edge
         self.now = now
         self.later = later
+        self.prize = 0.0  # for taking any province at all
+        self.is_patient = False  # it plays for another victory, so attacks only for the prize or to win outright
 
     def plan(self, units: list[Troops], surprise: bool) -> Orders:
         """With `surprise`, Cavalry can still wait until the defending infantry has been placed."""
         best: Orders = {}
-        most = self._worth_of({}, units, False) + 0.5
+        most = self._worth_of({}, units, False) + (_ALL_BUT_WON if self.is_patient and not self.prize else 0.5)
         armies = [units[: len(units) - kept] for kept in range(min(len(units), _MOST_KEPT_HOME + 1))]
         armies += [units[: len(units) // 2]] if len(units) > 2 * _MOST_KEPT_HOME else []
         armies += [units[1:]] if len(units) > 2 else []
@@ -198,10 +201,12 @@ class Campaign:
         taken = sum([battle.taken for battle in battles])
         lost = sum([(1 - battle.won) * battle.attackers.force for battle in battles])
         slain = sum([battle.won * battle.force for battle in battles])
-        total = sum([battle.for_attacker(0.0) for battle in battles]) + other.loss(taken)
+        total = sum([battle.for_attacker(0.0) for battle in battles]) + other.loss(taken) + self.prize * min(1.0, taken)
         away = sum([unit.force for unit in units if unit.card in orders])
         survives = min(1.0, max(0.0, other.count() - taken))
         total -= survives * self.now * own.loss(threatened(other.force - slain, own.guards - away, own.strength))
+        if self.is_patient:
+            return total - other.loss(min(taken, other.count() - 1))
         next_attack = threatened(own.force - lost, other.guards - slain, other.strength)
         return total + self.later * (other.loss(taken + next_attack) - other.loss(taken))
 
