@@ -31,8 +31,8 @@ class GreedyBot:
         if len(survey.shortlist) == 1:
             return survey.shortlist[0]
         if recurring:
-            return self.agenda.adopt(self._first_gain(survey, sampler), sampler.turn)
-        return self.agenda.adopt(survey.plans(self.variations)[0], sampler.turn)
+            return self.agenda.adopt(self._first_gain(survey, sampler))
+        return self.agenda.adopt(survey.plans(self.variations)[0])
 
     def _hopeful(self, decision: Decision, sampler: Sampler, indexes: list[int]) -> list[int]:
         turn, own_turn = sampler.turn, sampler.active == decision.seat

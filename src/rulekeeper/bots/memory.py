@@ -13,16 +13,10 @@ class Agenda:
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
-        self._aim = 0
-        self._turn = 0
 
-    def adopt(self, plan: Plan, turn: int) -> int:
-        self.steps, self._aim, self._turn = plan.sequel.copy(), plan.aim, turn
+    def adopt(self, plan: Plan) -> int:
+        self.steps = plan.sequel.copy()
         return plan.index
-
-    def aim(self, turn: int) -> int:
-        """That of the latest plan, for as long as its turn lasts."""
-        return self._aim if turn == self._turn else 0
 
     def follow(self, decision: Decision) -> int | None:
         """The planned answer, if this is the very decision that was foreseen. Otherwise the plan is dropped."""

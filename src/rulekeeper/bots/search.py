@@ -60,12 +60,10 @@ class SearchBot:
         weighing = self.weigh(decision, sampler, 1)
         if len(weighing.shortlist) == 1 and not weighing.pursuits:
             return weighing.shortlist[0]
-        return self.agenda.adopt(self.race(weighing, sampler, 1)[0].plan, sampler.turn)
+        return self.agenda.adopt(self.race(weighing, sampler, 1)[0].plan)
 
     def weigh(self, decision: Decision, sampler: Sampler, least: int) -> Weighing:
-        return Weighing(
-            self.judgement, decision, sampler, self.chance, self.deadline, least, self.agenda.aim(sampler.turn)
-        )
+        return Weighing(self.judgement, decision, sampler, self.chance, self.deadline, least)
 
     def race(self, weighing: Weighing, sampler: Sampler, most: int) -> list[Estimate]:
         """The best few plans, best first."""
@@ -87,11 +85,13 @@ class SearchBot:
     def _entrants(self, weighing: Weighing, least: int) -> list[Estimate]:
         plans = weighing.ranked(weighing.shortlist[1:], _VARIATIONS)
         top, optional = plans[0], weighing.decision.options[0] is PASS
-        lead = weighing.first.lead + weighing.gain(top)
+        lead = weighing.first.lead + weighing.gain(top) - weighing.slant
         field: list[Estimate] = []
         for plan in plans:
             behind, gain = max(0.0, weighing.merit(top) - weighing.merit(plan)), weighing.gain(plan)
             is_idle = optional and plan is not weighing.first and not (gain > MARGIN or -_SACRIFICE < gain < -MARGIN)
+            if any(one.plan.index == plan.index for one in field):
+                continue  # a pursuit may begin with an option that is also weighed alone
             if len(field) < least or (len(field) < _MOST_PLANS and behind < _HOPELESS and not is_idle):
                 field.append(Estimate(plan, chance_to_win(lead - behind)))
         return field
@@ -103,11 +103,10 @@ class SearchBot:
         chances: list[float] = []
         for estimate in field:
             plan = estimate.plan
-            state = weighing.trial_of(
-                Plan(plan.index, plan.moves, plan.horizon if plan.aim else SOON, plan.defied, plan.aim)
-            ).run(world)
+            horizon = plan.horizon if plan.aim else SOON
+            state = weighing.trial_of(Plan(plan.index, plan.moves, horizon, plan.defied, plan.aim)).run(world)
             Playout(judgement, seat, self.chance.clone(), self.deadline).run(state, last_turn)
-            chances.append(chance_to_win(lead_in(judgement, state, seat)))
+            chances.append(chance_to_win(lead_in(judgement, state, seat) - weighing.slant))
         for estimate, chance in zip(field, chances, strict=True):
             estimate.chances.append(chance)
 

@@ -29,13 +29,12 @@ class Weighing(Survey):
         chance: Chance,
         deadline: Deadline,
         least: int = 0,
-        aim: int = 0,
     ) -> None:
-        """With `least`, the routine is questioned too. With `aim`, it gives way to a pursuit that is under way."""
-        self.aim = aim
+        """With `least`, the routine is questioned too."""
+        self.judgement = judgement
         self.sampler = sampler
         self.pursuits: list[tuple[Plan, bool]] = []  # each with whether it is a gamble
-        self.judgement = judgement
+        self.slant = 0.0
         self.horizons: dict[int, int] = {}
         self.situation = ""
         self.baselines: dict[int, float] = {}
@@ -43,18 +42,13 @@ class Weighing(Survey):
 
     def list_options(self, state: State, decision: Decision) -> list[Option]:
         judgement = self.judgement
-        if (
-            self.aim
-            and judgement.is_routine(state, decision)
-            and (needed := judgement.pursue(state, decision, self.aim))
-        ):
-            return [needed]
         for pursuit in judgement.pursuits(state, decision):
             plan = Plan(decision.options.index(pursuit.option), [], pursuit.horizon, aim=pursuit.aim)
             self.pursuits.append((plan, pursuit.is_gamble))
         options = judgement.doubts(state, decision) if self.least else judgement.shortlist(state, decision)
         options = options[:_MOST_OPTIONS]
-        if len(options) > 1:
+        if len(options) > 1 or self.pursuits or self.least:
+            self.slant = judgement.slant(state, decision.seat)
             self.situation = judgement.situation(state, decision)
             for option in options[1:]:
                 self.horizons[decision.options.index(option)] = judgement.horizon(state, decision, option)
@@ -139,9 +133,7 @@ class TrainedBot:
         if planned is not None:
             return planned
         recurring = decision.kind in self.judgement.rounds
-        weighing = Weighing(
-            self.judgement, decision, sampler, self.chance, self.deadline, 0, self.agenda.aim(sampler.turn)
-        )
+        weighing = Weighing(self.judgement, decision, sampler, self.chance, self.deadline)
         others = weighing.shortlist[1:]
         if recurring:
             others = self._hopeful(decision, sampler, others, weighing.situation)
@@ -153,7 +145,7 @@ class TrainedBot:
                 ability = _ability(decision, sampler, plan.index, weighing.situation)
                 longest_rest = self.judgement.rounds[decision.kind]
                 self.disappointments.record(ability, sampler.turn, weighing.gain(plan) > MARGIN, longest_rest)
-        return self.agenda.adopt(plans[0], sampler.turn)
+        return self.agenda.adopt(plans[0])
 
     def _hopeful(self, decision: Decision, sampler: Sampler, indexes: list[int], situation: str) -> list[int]:
         is_resting, turn = self.disappointments.is_resting, sampler.turn

@@ -70,13 +70,23 @@ class Judgement(Appraiser):
                 total += points[name] * figure
         return total
 
-    def lead(self, state: State, seat: int) -> float:
-        return self.lead_by(self.figures(state, seat))
+    def steering(self, state: State, seat: int) -> float:
+        """Points for getting on with a long plan. They guide the seat's choices, and say nothing of who will win."""
+        return 0.0
 
-    def lead_by(self, figures: Figures) -> float:
+    def lead(self, state: State, seat: int) -> float:
+        return self.odds(self.worth(self.figures(state, seat)) + self.steering(state, seat))
+
+    def odds(self, points: float) -> float:
         """A huge lead grows ever more slowly, so that it stays below a win and better moves still tell."""
-        lead = self.weights.odds_a_point * self.worth(figures)
+        lead = self.weights.odds_a_point * points
         return lead if abs(lead) <= _HUGE else copysign(_HUGE * (1 + log(abs(lead) / _HUGE)), lead)
+
+    def slant(self, state: State, seat: int) -> float:
+        """How much of the lead is only steering."""
+        if not self.steering(state, seat):
+            return 0.0
+        return self.lead(state, seat) - self.odds(self.worth(self.figures(state, seat)))
 
     def turns_ahead(self, decision: Decision) -> int:
         """How many turns a playout should see to their end, beginning with this one, to judge such a decision."""

@@ -17,7 +17,7 @@ from rulekeeper.games.l5r.bot.figures import Outlook, add_gold, add_home, add_ho
 from rulekeeper.games.l5r.bot.maneuvers import General, lands_worth, least_strength
 from rulekeeper.games.l5r.bot.priors import PRIORS, TOPICS
 from rulekeeper.games.l5r.bot.ring_plans import RingPlans
-from rulekeeper.games.l5r.bot.ring_quests import Quests, focus_options
+from rulekeeper.games.l5r.bot.ring_quests import Quests, sparing_focus
 from rulekeeper.games.l5r.bot.treasury import Treasury
 from rulekeeper.games.l5r.bot.war_plans import Realm, threatened
 from rulekeeper.games.l5r.model import terms
@@ -33,10 +33,9 @@ from rulekeeper.games.l5r.rules.stats import stat
 _BATTLE_END: Final = 1  # horizons
 _ATTACK_END: Final = 2
 _ACTIONS_END: Final = 3
+_HORIZONS: Final = {ACTIONS: _ACTIONS_END, COMBAT: _BATTLE_END}  # of a quest that is begun in such a step
 _DELAYED: Final = ("Lasting", "On", "PutIntoPlay", CALLS)
 _WARLIKE: Final = ("AdditionalAttack", "CreateBattle")
-_PAR: Final = 2.5  # the progress toward Enlightenment, in Rings, that makes up for all that is given up for it
-_FOCUS_RESERVE: Final = 5  # Fate cards, which a duel needs left in the deck
 _PURCHASES_TRIED: Final = 2
 _PROMISE: Final = 0.9  # how much of a purchase's worth counts while it is still to be made
 _BEFORE_ATTACK: Final = (terms.STRAIGHTEN, terms.EVENTS, terms.ACTION)
@@ -52,7 +51,7 @@ class FiveRingsJudgement(Judgement):
     def __init__(self, weights: Weights | None = None) -> None:
         super().__init__(3, {"action": 4, "battle-action": 1}, PRIORS, weights or trained_weights())
         self.topics = TOPICS
-        self.fixed = ("purse", "doom", "enlightenment", "digging")
+        self.fixed = ("purse", "doom")
         self._aims: list[DeckAims] = []
         self._treasuries: list[Treasury] = []
         self._generals: list[General] = []
@@ -96,9 +95,6 @@ class FiveRingsJudgement(Judgement):
             add_provinces(figures, sign, outlook.provinces[seat])
         for seat in (0, 1):
             self._add_threat(figures, 1.0 if seat == viewer else -1.0, state, seat, whole, ready, outlook)
-        if aims[viewer].rings:
-            figures["enlightenment"] = aims[viewer].rings * (self._plans[viewer].progress(state) - _PAR)
-            figures["digging"] = aims[viewer].rings * -abs(len(state.piles[viewer][terms.FATE]) - _FOCUS_RESERVE)
         if state.phase in (terms.ACTION, terms.ATTACK):
             figures["purse"] = self._treasuries[state.active].purse(state) * (1 if state.active == viewer else -1)
         return figures
@@ -128,12 +124,16 @@ class FiveRingsJudgement(Judgement):
             figures["to attack"] -= sign
             figures["outnumbered"] += sign * (force - guards)
 
+    def steering(self, state: core.State, seat: int) -> float:
+        state = self._meet(state)
+        return self._aims[seat].rings * self._plans[seat].worth(state) if self._aims[seat].rings else 0.0
+
     def idle_lead(self, state: core.State, decision: Decision) -> float:
         """Whoever is ahead in a battle can let it resolve, and is sure to if the other player has passed."""
         state, lead = self._meet(state), self.lead(state, decision.seat)
         if state.step != COMBAT:
             return lead
-        final = self.lead_by(self._figures(state, decision.seat, True))
+        final = self.odds(self.worth(self._figures(state, decision.seat, True)) + self.steering(state, decision.seat))
         return lead + max(0.0, final - lead) * (1.0 if state.passes else 0.4)
 
     def prospect(self, state: core.State, seat: int) -> float:
@@ -167,7 +167,7 @@ class FiveRingsJudgement(Judgement):
 
     def pursuits(self, state: core.State, decision: Decision) -> list[Pursuit]:
         state = self._meet(state)
-        horizon = _ACTIONS_END if state.step == ACTIONS else _BATTLE_END if state.step == COMBAT else _ATTACK_END
+        horizon = _HORIZONS.get(state.step, _ATTACK_END)
         quests = self._quests[decision.seat]
         return [Pursuit(move, aim, horizon, quests.is_gamble(aim)) for move, aim in quests.openings(state, decision)]
 
@@ -208,8 +208,6 @@ class FiveRingsJudgement(Judgement):
 
     def shortlist(self, state: core.State, decision: Decision) -> list[Option]:
         state = self._meet(state)
-        if decision.kind == "focus" and self._aims[decision.seat].rings:
-            return focus_options(state, decision)
         if decision.kind != "dynasty":
             return super().shortlist(state, decision)
         treasury = self._treasuries[decision.seat]
@@ -237,7 +235,7 @@ class FiveRingsJudgement(Judgement):
         if decision.options[0] is PASS:
             return next((option for option in decision.options if _is_free_permission(option)), PASS)
         if kind == "focus" and self._aims[decision.seat].rings:
-            return focus_options(state, decision)[0]
+            return sparing_focus(state, decision)
         plans = self._plans[decision.seat]
         if kind == "name-card" and (named := plans.ring_to_call(state, decision)) is not None:
             return named

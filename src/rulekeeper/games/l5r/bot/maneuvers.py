@@ -10,7 +10,7 @@ from rulekeeper.games.l5r.bot.deck_aims import DeckAims
 from rulekeeper.games.l5r.bot.fates import fates
 from rulekeeper.games.l5r.bot.figures import PROVINCES, add_unit, tricks
 from rulekeeper.games.l5r.bot.heuristics import production
-from rulekeeper.games.l5r.bot.ring_plans import RingPlans
+from rulekeeper.games.l5r.bot.ring_plans import RING_WORTH, RingPlans
 from rulekeeper.games.l5r.bot.treasury import Treasury, honor_worth
 from rulekeeper.games.l5r.bot.war_plans import Campaign, Field, Orders, Realm, Troops, plan_defence
 from rulekeeper.games.l5r.model.event_kinds import ASSIGNS
@@ -110,9 +110,9 @@ class General:
         edge = self._tricks(state, seat) - self._tricks(state, 1 - seat) - self.style["caution"] + haste
         now, later = -points["threat now"] * caution, -points["threat later"] * caution
         campaign = Campaign(_fields(state, 1 - seat, own, other), foes, mine, theirs, edge, now, later)
-        campaign.is_patient = self.aims[seat].seeks_enlightenment and not haste
+        campaign.is_patient = self.aims[seat].seeks_enlightenment and not haste and not self.plans.is_hopeless(state)
         if self.aims[seat].rings and self.plans.is_earned_by_winning(state):
-            campaign.prize = self.aims[seat].rings * points["enlightenment"]
+            campaign.prize = self.aims[seat].rings * RING_WORTH
         return campaign.plan([unit for unit in free if unit.force > 0], not late)
 
     def _defend(self, state: State, free: list[Troops], own: list[Troops], other: list[Troops]) -> Orders:

@@ -65,8 +65,6 @@ PRIORS: Final = Weights(
         "low honor": -0.07,  # squared, below 0
         "ring": 4.0,
         "rings sought": 9.0,  # squared
-        "enlightenment": 55.0,  # Rings that are earned or prepared, in a deck that has all five
-        "digging": 1.5,  # a card fewer in the Fate deck, likewise
         "to attack": 1.5,
         "threat now": -0.5,
         "threat later": -0.2,
@@ -104,6 +102,6 @@ TOPICS: Final[dict[str, tuple[str, ...]]] = {
     "cards": ("hand",),
     "favor": ("favor",),
     "honor": ("honor", "honor sought", "high honor", "honor to win", "honor attacked", "low honor", "dishonorable"),
-    "rings": ("ring", "rings sought", "enlightenment", "digging"),
+    "rings": ("ring", "rings sought"),
     "threat": ("threat now", "threat later", "outnumbered"),
 }

@@ -12,6 +12,10 @@ from rulekeeper.games.l5r.model.state import State
 from rulekeeper.games.l5r.model.template import Template
 from rulekeeper.games.l5r.model.terms import DISCARD, FATE, HAND, PLAY
 
+RING_WORTH: Final = 55.0  # points
+_DRAW_WORTH: Final = 1.5
+_FOCUS_RESERVE: Final = 4
+_SHORTAGE: Final = 4  # what each card below that counts for
 _READY: Final = 0.65  # a Ring in hand with all its steps, as a share of one that is earned
 _UNATTACHED: Final = 0.7  # a Spell in hand, as a share of one in play
 _SPARE_RING: Final = 0.5  # another Ring, which would be discarded for its action
@@ -33,12 +37,30 @@ class RingPlans:
         rings = {face.name: face for face in owned if face.type == terms.RING}
         self.rings = [RingTerms(rings[name], seat) for name in sorted(rings)]
 
-    def progress(self, state: State) -> float:
-        """In Rings: those that are earned, and a share for each of the others."""
-        return self._progress(state, state.piles[self.seat][HAND], False)
+    def worth(self, state: State) -> float:
+        """In points. Drawing through the deck is good too, down to the cards that a duel will need to focus."""
+        spare = len(state.piles[self.seat][FATE]) - _FOCUS_RESERVE
+        is_duel_ahead = any(ring.by_duel and not ring.is_earned(state) for ring in self.rings)
+        undrawn = -_SHORTAGE * spare if spare < 0 and is_duel_ahead else spare
+        return RING_WORTH * self._progress(state, state.piles[self.seat][HAND], False) - _DRAW_WORTH * undrawn
+
+    def is_hopeless(self, state: State) -> bool:
+        """Whether some Ring is beyond all the cards that are left."""
+        piles = state.piles[self.seat]
+        left = piles[HAND] + piles[PLAY] + piles[FATE] + piles[terms.PROVINCES] + piles[terms.DYNASTY]
+        for ring in self.rings:
+            card = ring.find(state)
+            if card < 0 or (
+                state.zones[card] == DISCARD and not any(ring.is_fetched_by(state, one, card) for one in left)
+            ):
+                return True
+            is_counted = not ring.by_battle and state.zones[card] != PLAY
+            if is_counted and len([one for one in left if ring.times(state, one)]) < ring.needed:
+                return True
+        return False
 
     def _progress(self, state: State, hand: list[int], counting: bool) -> float:
-        """With `counting`, the steps that were just taken count too, as they do until the turn moves on."""
+        """In Rings: those earned, and a share for each other. With `counting`, the steps just taken count too."""
         cards = hand + state.piles[self.seat][PLAY]
         earned, total = 0, 0.0
         missing: list[tuple[float, int, int]] = []

@@ -22,6 +22,7 @@ from rulekeeper.games.l5r.vocabulary.choosing import Performer
 
 _ESCORTS: Final = (0, 2, 99)  # how many go with those whom the steps need: a weak party draws a defence
 _MOST_OPENINGS: Final = 4
+_MUSTERS: Final = ("declare-attack", INFANTRY_ATTACK, INFANTRY_DEFEND)
 
 
 class Quests:
@@ -34,18 +35,26 @@ class Quests:
     def openings(self, state: State, decision: Decision) -> list[tuple[Option, int]]:
         """The options that may begin a quest, each with its aim. Only a trial shows whether it succeeds."""
         found: list[tuple[Option, int]] = []
-        is_acting = decision.role in (WINDOW, RESPONSE) and state.step in (ACTIONS, COMBAT)
-        is_mustering = decision.kind in ("declare-attack", INFANTRY_ATTACK, INFANTRY_DEFEND) and self.seeks_battles
-        for place, ring in enumerate(self.rings if is_acting or is_mustering else []):
+        for place, ring in enumerate(self.rings):
             aim = 1 + place * len(_ESCORTS)
-            if is_acting:
+            if decision.role in (WINDOW, RESPONSE):
                 found += [(move, aim) for move in _moves(state, decision, ring)[:_MOST_OPENINGS]]
-            elif not _assigned(state, ring.seat) and _is_in_reach(state, ring, IN_BATTLE):
-                sizes = {len(_party(state, ring, escort)): size for size, escort in enumerate(_ESCORTS)}
-                for size in sorted(sizes.values()):
-                    move = self.answer(state, decision, aim + size)
-                    found += [(move, aim + size)] if move is not None and move is not DONE else []
+            elif decision.kind == "focus":
+                found += [(move, aim) for move in _focusing(state, decision, ring)[:1]]
+            elif decision.kind in _MUSTERS and self.seeks_battles and _is_in_reach(state, ring, IN_BATTLE):
+                found += self._musters(state, decision, aim)
         return found
+
+    def _musters(self, state: State, decision: Decision, first_aim: int) -> list[tuple[Option, int]]:
+        """One for each different party that has all who are assigned so far."""
+        found: dict[int, tuple[Option, int]] = {}
+        sent = [state.faces[card] for card in _assigned(state, decision.seat)]
+        for aim in range(first_aim, first_aim + len(_ESCORTS)):
+            ring, escort = self._read(aim)
+            party, move = [state.faces[card] for card in _party(state, ring, escort)], self.answer(state, decision, aim)
+            if party and move is not None and (sent or move is not DONE) and all(face in party for face in sent):
+                found.setdefault(len(party), (move, aim))
+        return list(found.values())
 
     def answer(self, state: State, decision: Decision, aim: int) -> Option | None:
         ring, escort = self._read(aim)
@@ -54,9 +63,9 @@ class Quests:
         if decision.kind in (INFANTRY_ATTACK, INFANTRY_DEFEND):
             return _assignment(state, decision, _party(state, ring, escort))
         if decision.role in (WINDOW, RESPONSE):
-            return next(iter(_moves(state, decision, ring)), None) if state.step in (ACTIONS, COMBAT) else None
-        if ring.by_duel and decision.kind == "focus":
-            return next((one for one in decision.options if one.card >= 0 and state.faces[one.card] is ring.face), None)
+            return next(iter(_moves(state, decision, ring)), None)
+        if decision.kind == "focus":
+            return next(iter(_focusing(state, decision, ring)), None)
         if ring.by_duel and state.actions and state.duel is None and (duellist := _duellist(state, decision)):
             return duellist
         for option in [] if _is_at_hand(state, ring) else decision.options:
@@ -104,7 +113,7 @@ def _is_in_reach(state: State, ring: RingTerms, time: int) -> bool:
 def _moves(state: State, decision: Decision, ring: RingTerms) -> list[Option]:
     """The options that bring the Ring nearer, best first."""
     time, designator = (IN_BATTLE, terms.BATTLE) if state.step == COMBAT else (AT_PEACE, terms.OPEN)
-    if not _is_in_reach(state, ring, time):
+    if state.step not in (ACTIONS, COMBAT) or not _is_in_reach(state, ring, time):
         return []
     card, steps, is_at_hand = ring.find(state), _step_cards(state, ring, time), _is_at_hand(state, ring)
     is_answering = decision.role == RESPONSE
@@ -196,23 +205,15 @@ def _assignment(state: State, decision: Decision, party: list[int]) -> Option | 
 # Duels
 
 
-def focus_options(state: State, decision: Decision) -> list[Option]:
-    """The habitual one first. A Ring that a won duel puts into play is worth a thought, and any other is kept."""
-    earned: list[Option] = []
-    others: list[Option] = []
-    for option in decision.options:
-        face = state.faces[option.card] if option.card >= 0 else None
-        if face is None or face.type != RING:
-            others.append(option)
-        elif is_won_by_duel(face):
-            earned.append(option)
-        elif option.verb != "focus-hand":
-            others.append(option)
-    plain = heuristics.answer(state, Decision(decision.seat, decision.kind, decision.role, others or decision.options))
-    if any(is_won_by_duel(state.faces[card]) for card in state.piles[decision.seat][terms.FOCUSED]):
-        # The Ring gives up part of its Focus Value, and too much is at stake to strike early.
-        pool = [(stat(state, one.card, terms.FOCUS), -place) for place, one in enumerate(others) if one.verb == "focus"]
-        return [others[-max(pool)[1]] if pool else plain]
-    if earned and (state.attack is not None or earned[0].verb != "focus-hand"):
-        return [earned[0], plain]
-    return [plain, *earned[:1]]
+def _focusing(state: State, decision: Decision, ring: RingTerms) -> list[Option]:
+    return [one for one in decision.options if ring.by_duel and one.card >= 0 and state.faces[one.card] is ring.face]
+
+
+def sparing_focus(state: State, decision: Decision) -> Option:
+    """The habit of one who needs the Rings, so focuses none except in a quest."""
+    focused = [state.faces[card] for card in state.piles[decision.seat][terms.FOCUSED]]
+    others = [one for one in decision.options if one.card < 0 or state.faces[one.card].type != RING]
+    pool = [(stat(state, one.card, terms.FOCUS), -place) for place, one in enumerate(others) if one.verb == "focus"]
+    if pool and any(is_won_by_duel(face) for face in focused):
+        return others[-max(pool)[1]]  # the Ring gives up part of its Focus Value, so it does not strike early
+    return heuristics.answer(state, Decision(decision.seat, decision.kind, decision.role, others or decision.options))
