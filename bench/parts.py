@@ -16,6 +16,7 @@ from bench.crowds import crowded
 from rulekeeper import games, new_game
 from rulekeeper.bots import bot_choice
 from rulekeeper.bots.random_bot import RandomBot
+from rulekeeper.cli import YOUNG_OBJECTS
 from rulekeeper.core.cards import Deck
 from rulekeeper.core.engine import state as state_module
 from rulekeeper.core.engine.chance import seeded
@@ -217,7 +218,8 @@ def _finished(tally: Tally) -> Figure:
 
 def _beside_baseline(schedule: Schedule, count: int) -> tuple[Tally, float]:
     tally, baseline = Tally(schedule), Baseline()
-    gc.freeze()  # as `simulate` does; it helps the baseline alike
+    gc.set_threshold(YOUNG_OBJECTS)
+    gc.freeze()  # both as `simulate` does; they help the baseline alike
     for number in range(count):
         if 2 * baseline.cpu_seconds <= tally.cpu_seconds:
             baseline.play(_SLICE_SECONDS)

@@ -123,3 +123,12 @@ def test_it_does_not_count_on_a_refusal_of_a_duel_that_it_would_lose(bot):
     dare = hold(state, 0, card("Dare", "strategy", focus=1, does=does))
     end = play_turn(arranged(state, "l5r"), bot)
     assert (end.zones[weak], end.zones[dare]) == ("play", "hand")
+
+
+@learned_bots
+def test_it_gives_a_personality_an_ability_that_he_keeps(bot):
+    """Honor's Hope does nothing now, but its Ranged Attack is his for the rest of the game."""
+    state = position("action")
+    add(state, 0, samurai(2))
+    hope = hold(state, 0, named("Honor's Hope"))
+    assert play_turn(arranged(state, "l5r"), bot).zones[hope] == "discard"

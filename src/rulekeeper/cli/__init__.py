@@ -67,9 +67,12 @@ def _options(
     pass
 
 
+YOUNG_OBJECTS = 20_000  # between searches for garbage. Both 700 and 100,000 slow a simulation by a tenth.
+
+
 def main() -> None:
     # The cards stay for good. Looking through them for garbage, on the way and at exit, slows a short command.
-    gc.set_threshold(100_000)
+    gc.set_threshold(YOUNG_OBJECTS)
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

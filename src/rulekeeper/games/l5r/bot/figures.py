@@ -15,7 +15,7 @@ from rulekeeper.games.l5r.model import terms
 from rulekeeper.games.l5r.model.state import State
 from rulekeeper.games.l5r.model.template import Template
 from rulekeeper.games.l5r.model.terms import CHI, FORCE, HAND, LANDS, PERSONALITY, PLAY, STRENGTH
-from rulekeeper.games.l5r.model.text import Standing, Text
+from rulekeeper.games.l5r.model.text import Ability, Standing, Text
 from rulekeeper.games.l5r.rules.armies import army, army_cards, army_force
 from rulekeeper.games.l5r.rules.stats import stat
 from rulekeeper.games.l5r.rules.victory import HONOR_TO_WIN
@@ -30,8 +30,12 @@ _FULL_HAND: Final = 7  # with the card drawn as the turn ends, any more would be
 def text_figures(text: Text) -> tuple[str, ...]:
     names = ["trait"] * min(2, len([trait for trait in text.traits if "LoseHonor" not in gist(trait)]))
     for ability in text.abilities:
-        names += ["ability", *[f"ability {theme}" for theme in themes(gist(ability), THEMES)]]
+        names += ability_figures(ability)
     return tuple(names)
+
+
+def ability_figures(ability: Ability) -> list[str]:
+    return ["ability", *[f"ability {theme}" for theme in themes(gist(ability), THEMES)]]
 
 
 def add_text(figures: Figures, share: float, face: Template, aims: DeckAims) -> None:
@@ -73,6 +77,10 @@ def add_unit(figures: Figures, share: float, state: State, card: int, aims: Deck
     for token in piece.tokens:
         figures["token"] += share * (token.force >= 0 and token.chi >= 0)
         figures["chi"] += share * token.chi
+    for change in piece.changes:
+        if change.expiry == terms.NEVER and change.amount > 0 and isinstance(change.part, Ability):
+            for name in ability_figures(change.part):
+                figures[name] += share
     if piece.beneath:
         figures["ability"] += share * len(piece.beneath)
     if piece.dishonorable:

@@ -13,19 +13,19 @@ from rulekeeper.games.l5r.model.template import Template
 from rulekeeper.games.l5r.model.terms import DISCARD, FATE, HAND, PLAY
 
 RING_WORTH: Final = 55.0  # points
-_DRAW_WORTH: Final = 1.5
-_FOCUS_RESERVE: Final = 4
+_DRAW_WORTH: Final = 1.5  # points for a card fewer in the Fate deck
+_FOCUS_RESERVE: Final = 4  # cards
 _SHORTAGE: Final = 4  # what each card below that counts for
 _READY: Final = 0.65  # a Ring in hand with all its steps, as a share of one that is earned
 _UNATTACHED: Final = 0.7  # a Spell in hand, as a share of one in play
 _SPARE_RING: Final = 0.5  # another Ring, which would be discarded for its action
 _ANSWERING: Final = 0.6  # a Reaction, whose moment may not come
 _FETCHABLE: Final = 0.8  # a Ring that a card can fetch, as a share of one in hand
-_IN_DECK: Final = 0.15
+_IN_DECK: Final = 0.15  # one that may yet be drawn, likewise
 _NEARER: Final = 0.15  # what each earned Ring adds to the worth of preparing the rest
 _SPARE: Final = 0.02  # a further card that could fetch it
 _SPARE_STEP: Final = 0.12
-_LIKELY_WON: Final = 0.9
+_LIKELY_WON: Final = 0.9  # how near a Ring counts that winning a battle earns
 
 
 class RingPlans:
@@ -35,7 +35,8 @@ class RingPlans:
         self.seat = seat
         owned = [face for face, owner in zip(state.faces, state.owners, strict=True) if owner == seat]
         rings = {face.name: face for face in owned if face.type == terms.RING}
-        self.rings = [RingTerms(rings[name], seat) for name in sorted(rings)]
+        read = [RingTerms(rings[name], seat) for name in sorted(rings)]
+        self.rings = [ring for ring in read if ring.count is not None or ring.by_duel or ring.by_battle]
 
     def worth(self, state: State) -> float:
         """In points. Drawing through the deck is good too, down to the cards that a duel will need to focus."""
@@ -50,9 +51,9 @@ class RingPlans:
         left = piles[HAND] + piles[PLAY] + piles[FATE] + piles[terms.PROVINCES] + piles[terms.DYNASTY]
         for ring in self.rings:
             card = ring.find(state)
-            if card < 0 or (
-                state.zones[card] == DISCARD and not any(ring.is_fetched_by(state, one, card) for one in left)
-            ):
+            if card < 0:
+                return True
+            if state.zones[card] == DISCARD and not any(ring.is_fetched_by(state, one, card) for one in left):
                 return True
             is_counted = not ring.by_battle and state.zones[card] != PLAY
             if is_counted and len([one for one in left if ring.times(state, one)]) < ring.needed:
@@ -80,9 +81,8 @@ class RingPlans:
             access = _IN_DECK if state.zones[card] == FATE else 0.0
             fetchers = [one for one in cards if self.rings[place].is_fetched_by(state, one, card)]
             if fetchers:  # one that calls is kept for last, since it serves wherever a Ring lies
-                fetcher = min([(-_at_hand(state, one), CALLS in card_gist(state.faces[one]), one) for one in fetchers])[
-                    2
-                ]
+                ranks = [(-_at_hand(state, one), CALLS in card_gist(state.faces[one]), one) for one in fetchers]
+                fetcher = min(ranks)[2]
                 access = _FETCHABLE * _at_hand(state, fetcher)
                 total += _SPARE * min(2, len(fetchers) - 1)
                 cards.remove(fetcher)
