@@ -3,7 +3,9 @@
 import pytest
 
 from rulekeeper.bots import hints
-from rulekeeper.games.l5r.cards import named
+from rulekeeper.games.l5r.bot.ring_parties import party_for
+from rulekeeper.games.l5r.bot.ring_plans import RingPlans
+from rulekeeper.games.l5r.cards import catalogue, named
 from rulekeeper.games.l5r.rules.entering import put_in_play
 from tests.bots.l5r_positions import add, card, hold, position, samurai, take
 from tests.bots.playing import arranged, play_turn
@@ -175,3 +177,20 @@ def test_a_hint_does_not_take_rings_in_hand_for_a_won_game():
     found = hints(arranged(state, "l5r"))
     assert len({hint.key for hint in found}) == len(found)
     assert max(hint.estimate for hint in found) < 0.3
+
+
+def test_any_card_can_be_read_for_what_it_does_toward_a_ring():
+    """Its filters are asked outside any action, where the names that they use stand for nothing."""
+    state, rings = seeker()
+    add(state, 0, samurai(2))
+    state.place(rings["Fire"], 0, "discard", 3)
+    plans, fetchers = RingPlans(state, 0), set()
+    (fire,) = [ring for ring in plans.rings if ring.by_duel]
+    for face in catalogue().values():
+        world = state.clone()
+        held = hold(world, 0, face)
+        plans.worth(world)
+        assert all(party_for(world, ring, 0) for ring in plans.rings)
+        fetchers |= {face.name} if fire.is_fetched_by(world, held, rings["Fire"]) else set()
+    assert {"Seeking the Path", "String of Victories", "Temple of the Seekers"} <= fetchers
+    assert fetchers.isdisjoint({"Walking the Way", "Changing Paths", "Scouting Far Afield"})
