@@ -21,6 +21,12 @@ DUEL = card(
 )
 
 
+def idle(name, **figures):
+    return card(
+        name, "strategy", focus=1, does=["Limited(Target(your & personality), Modify(target, chi, 1))"], **figures
+    )
+
+
 @learned_bots
 @pytest.mark.parametrize(("count", "earns"), [(4, True), (3, False)])
 def test_it_works_toward_a_ring_only_when_it_can_get_there(bot, count, earns):
@@ -30,8 +36,8 @@ def test_it_works_toward_a_ring_only_when_it_can_get_there(bot, count, earns):
     ring = hold(state, 0, named("Ring of the Void"))
     for element in ("Air", "Earth", "Fire", "Water"):
         state.place(state.create(named(f"Ring of {element}"), 0), 0, "fate", 0)
-    idle = card("Stretch", "strategy", focus=1, does=["Limited(Target(your & personality), Modify(target, chi, 1))"])
-    held = [hold(state, 0, idle) for _ in range(count)]
+    stretch = idle("Stretch")
+    held = [hold(state, 0, stretch) for _ in range(count)]
     end = play_turn(arranged(state, "l5r"), bot)
     assert (end.zones[ring] == "play") == earns
     assert {end.zones[one] for one in held} == {"discard" if earns else "hand"}
@@ -53,8 +59,7 @@ def test_it_calls_a_ring_from_the_deck_when_it_can_earn_it():
     ring = seek_enlightenment(state)["Air"]
     hold(state, 0, named("Changing Paths"))
     for name in ("Breathe", "Stretch"):
-        does = ["Limited(Target(your & personality), Modify(target, chi, 1))"]
-        hold(state, 0, card(name, "strategy", keywords=["Kiho"], focus=1, does=does))
+        hold(state, 0, idle(name, keywords=["Kiho"]))
     assert play_turn(arranged(state, "l5r"), "trained").zones[ring] == "play"
 
 
@@ -96,12 +101,6 @@ def seeker(phase="action", provinces=4, earned=()):
     for _ in range(3):
         state.place(state.create(DUEL, 0), 0, "fate", 0)
     return state, rings
-
-
-def idle(name, **figures):
-    return card(
-        name, "strategy", focus=1, does=["Limited(Target(your & personality), Modify(target, chi, 1))"], **figures
-    )
 
 
 def test_it_attaches_a_spell_to_have_its_action_for_a_ring():

@@ -34,7 +34,7 @@ class Weighing(Survey):
         self.judgement = judgement
         self.sampler = sampler
         self.pursuits: list[tuple[Plan, bool]] = []  # each with whether it is a gamble
-        self.slant = 0.0
+        self.slant = 0.0  # needed only where leads are turned into chances, which is with `least`
         self.horizons: dict[int, int] = {}
         self.situation = ""
         self.baselines: dict[int, float] = {}
@@ -47,8 +47,9 @@ class Weighing(Survey):
             self.pursuits.append((plan, pursuit.is_gamble))
         options = judgement.doubts(state, decision) if self.least else judgement.shortlist(state, decision)
         options = options[:_MOST_OPTIONS]
-        if len(options) > 1 or self.pursuits or self.least:
+        if self.least:
             self.slant = judgement.slant(state, decision.seat)
+        if len(options) > 1:
             self.situation = judgement.situation(state, decision)
             for option in options[1:]:
                 self.horizons[decision.options.index(option)] = judgement.horizon(state, decision, option)

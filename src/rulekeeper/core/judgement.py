@@ -84,9 +84,11 @@ class Judgement(Appraiser):
 
     def slant(self, state: State, seat: int) -> float:
         """How much of the lead is only steering."""
-        if not self.steering(state, seat):
+        steering = self.steering(state, seat)
+        if not steering:
             return 0.0
-        return self.lead(state, seat) - self.odds(self.worth(self.figures(state, seat)))
+        points = self.worth(self.figures(state, seat))
+        return self.odds(points + steering) - self.odds(points)
 
     def turns_ahead(self, decision: Decision) -> int:
         """How many turns a playout should see to their end, beginning with this one, to judge such a decision."""

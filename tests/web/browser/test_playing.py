@@ -44,10 +44,10 @@ def test_a_game_is_played_with_the_keyboard_alone(server, visitor, chance, deck)
         page.locator(".prompt.mine, .ending").wait_for()
         if page.locator(".ending").count():
             break
-        before = version(page)
+        before, was_held = version(page), page.locator("#doubt").count()
         moved(page, lambda: choose_by_keys(page, chance))
         # A move that would harm its own player is held back until it is confirmed.
-        assert version(page) != before or page.locator("#doubt").count()
+        assert version(page) != before or (not was_held and page.locator("#doubt").count())
     expect(page.locator("#log")).to_contain_text("Bot")
 
 

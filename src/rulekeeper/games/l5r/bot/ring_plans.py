@@ -81,9 +81,9 @@ class RingPlans:
             access = _IN_DECK if state.zones[card] == FATE else 0.0
             fetchers = [one for one in cards if self.rings[place].is_fetched_by(state, one, card)]
             if fetchers:  # one that calls is kept for last, since it serves wherever a Ring lies
-                ranks = [(-_at_hand(state, one), CALLS in card_gist(state.faces[one]), one) for one in fetchers]
+                ranks = [(-_usability(state, one), CALLS in card_gist(state.faces[one]), one) for one in fetchers]
                 fetcher = min(ranks)[2]
-                access = _FETCHABLE * _at_hand(state, fetcher)
+                access = _FETCHABLE * _usability(state, fetcher)
                 total += _SPARE * min(2, len(fetchers) - 1)
                 cards.remove(fetcher)
             total += _readiness(access, -lack)
@@ -102,10 +102,9 @@ class RingPlans:
 
     def is_earned_by_winning(self, state: State) -> bool:
         """Whether a battle that takes a province would earn a Ring."""
-        held = [state.faces[card] for card in state.piles[self.seat][HAND]]
-        may_call = any(CALLS in card_gist(face) for face in held)
+        may_call = any(CALLS in card_gist(state.faces[card]) for card in state.piles[self.seat][HAND])
         missing = [ring for ring in self.rings if ring.by_battle and not ring.is_earned(state)]
-        return any(may_call or ring.face in held or ring.is_called(state) for ring in missing)
+        return any(may_call or ring.is_at_hand(state) for ring in missing)
 
     def ring_to_call(self, state: State, decision: Decision) -> Option | None:
         """Of those that are not at hand, the one that is nearest to being earned now."""
@@ -145,7 +144,7 @@ def _readiness(access: float, means: float) -> float:
     return _READY * (0.6 * access + 0.1 * means + 0.3 * access * means)
 
 
-def _at_hand(state: State, card: int) -> float:
+def _usability(state: State, card: int) -> float:
     if state.zones[card] == PLAY:
         return 1.0
     type = state.faces[card].type
@@ -158,7 +157,7 @@ def _steps(state: State, ring: RingTerms, cards: list[int], times: int) -> float
     for card in cards:
         when = ring.times(state, card)
         if when & (times | IN_ANSWER):
-            face, share = state.faces[card], _at_hand(state, card) * (1.0 if when & times else _ANSWERING)
+            face, share = state.faces[card], _usability(state, card) * (1.0 if when & times else _ANSWERING)
             titles[face] = max(share, titles.get(face, 0.0))
             total += share
     return sum(titles.values()) if ring.wants_titles else total

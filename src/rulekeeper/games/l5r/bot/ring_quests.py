@@ -7,7 +7,7 @@ from typing import Final
 from rulekeeper.core.engine.decisions import DONE, RESPONSE, WINDOW, Decision, Option
 from rulekeeper.games.l5r.bot import heuristics
 from rulekeeper.games.l5r.bot.ring_parties import assigned, next_assignment, party_for
-from rulekeeper.games.l5r.bot.ring_steps import is_at_hand, is_in_reach, moves_toward
+from rulekeeper.games.l5r.bot.ring_steps import is_in_reach, moves_toward
 from rulekeeper.games.l5r.bot.ring_terms import IN_BATTLE, RingTerms, is_won_by_duel
 from rulekeeper.games.l5r.model import terms
 from rulekeeper.games.l5r.model.state import State
@@ -46,27 +46,24 @@ class Quests:
         sent = [state.faces[card] for card in assigned(state, decision.seat)]
         for aim in range(first_aim, first_aim + len(_ESCORTS)):
             ring, escort = self._read(aim)
-            party, move = (
-                [state.faces[card] for card in party_for(state, ring, escort)],
-                self.answer(state, decision, aim),
-            )
-            if party and move is not None and (sent or move is not DONE) and all(face in party for face in sent):
+            party = party_for(state, ring, escort)
+            move = _muster(state, decision, party)
+            faces = [state.faces[card] for card in party]
+            if party and move is not None and (sent or move is not DONE) and all(face in faces for face in sent):
                 found.setdefault(len(party), (move, aim))
         return list(found.values())
 
     def answer(self, state: State, decision: Decision, aim: int) -> Option | None:
         ring, escort = self._read(aim)
-        if decision.kind == "declare-attack":
-            return DECLARE_ATTACK
-        if decision.kind in (INFANTRY_ATTACK, INFANTRY_DEFEND):
-            return next_assignment(state, decision, party_for(state, ring, escort))
+        if decision.kind in _MUSTERS:
+            return _muster(state, decision, party_for(state, ring, escort))
         if decision.role in (WINDOW, RESPONSE):
             return next(iter(moves_toward(state, decision, ring)), None)
         if decision.kind == "focus":
             return next(iter(_focusing(state, decision, ring)), None)
         if ring.by_duel and state.actions and state.duel is None and (duellist := _duellist(state, decision)):
             return duellist
-        for option in [] if is_at_hand(state, ring) else decision.options:
+        for option in [] if ring.is_at_hand(state) else decision.options:
             if option.value == ring.face.name or (option.card >= 0 and state.faces[option.card] is ring.face):
                 return option
         return None
@@ -79,6 +76,10 @@ class Quests:
 
     def _read(self, aim: int) -> tuple[RingTerms, int]:
         return self.rings[(aim - 1) // len(_ESCORTS)], _ESCORTS[(aim - 1) % len(_ESCORTS)]
+
+
+def _muster(state: State, decision: Decision, party: list[int]) -> Option | None:
+    return DECLARE_ATTACK if decision.kind == "declare-attack" else next_assignment(state, decision, party)
 
 
 def _duellist(state: State, decision: Decision) -> Option | None:

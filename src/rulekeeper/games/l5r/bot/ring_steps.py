@@ -25,10 +25,6 @@ _TRIGGER: Final = 5  # any action, for a Reaction to answer
 _SPEND_RING: Final = 6  # another Ring, discarded for its action
 
 
-def is_at_hand(state: State, ring: RingTerms) -> bool:
-    return any(state.faces[card] is ring.face for card in state.piles[ring.seat][HAND]) or ring.is_called(state)
-
-
 def step_cards(state: State, ring: RingTerms, time: int) -> list[int]:
     used, piles = ring.used(state), state.piles[ring.seat]
     held = [card for card in piles[PLAY] + piles[HAND] if ring.times(state, card) & (time | IN_ANSWER)]
@@ -41,7 +37,7 @@ def is_in_reach(state: State, ring: RingTerms, time: int) -> bool:
     if ring.by_battle or card < 0 or state.zones[card] == PLAY:
         return False
     held = piles[HAND] + piles[PLAY]
-    if not is_at_hand(state, ring) and not any(ring.is_fetched_by(state, one, card) for one in held):
+    if not ring.is_at_hand(state) and not any(ring.is_fetched_by(state, one, card) for one in held):
         return False
     steps = step_cards(state, ring, time)
     left = len({state.faces[step] for step in steps}) if ring.wants_titles else len(steps)
@@ -55,7 +51,7 @@ def moves_toward(state: State, decision: Decision, ring: RingTerms) -> list[Opti
         return []
     card, steps = ring.find(state), step_cards(state, ring, time)
     designator = terms.REACTION if decision.role == RESPONSE else terms.BATTLE if time == IN_BATTLE else terms.OPEN
-    is_missing = not is_at_hand(state, ring)
+    is_missing = not ring.is_at_hand(state)
     lacks_enemy = designator == terms.BATTLE and not army(state, 1 - ring.seat, state.battlefield())
     lacks_trigger = designator != terms.REACTION and any(ring.times(state, step) & IN_ANSWER for step in steps)
     ranks: list[tuple[int, int]] = []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from rulekeeper.core.engine.decisions import NOTHING
 from rulekeeper.core.script.gist import gist
 from rulekeeper.core.script.logic import Compare
 from rulekeeper.core.script.nodes import Node, walk
@@ -58,7 +59,7 @@ class RingTerms:
             for card in piles[zone]:
                 if state.faces[card] is self.face:
                     return card
-        return -1
+        return NOTHING
 
     def is_earned(self, state: State) -> bool:
         return any(
@@ -67,6 +68,10 @@ class RingTerms:
 
     def is_called(self, state: State) -> bool:
         return any(one.controller == self.seat and one.notes.get(_NAMED) == self.face.name for one in state.lasting)
+
+    def is_at_hand(self, state: State) -> bool:
+        held = state.piles[self.seat][terms.HAND]
+        return any(state.faces[card] is self.face for card in held) or self.is_called(state)
 
     def done(self, state: State) -> int:
         return 0 if self.count is None else self.count.value(self._scope(state))
